@@ -139,11 +139,11 @@ async def _reply_finding(
 ) -> CheckResult:
     # Only native reasoning is the server's to return, so only then must a whole reply be read.
     native, brief = reasoning == "native", bounded(model, config, REPLY_TOKENS)
-    limit = brief.max_tokens
+    limit, origin = brief.max_tokens, Origin()
     for seed in range(ATTEMPTS):
         output = await probe(channel, harder=seed > 0).send(model, brief.merge(GenerateConfig(seed=seed)))
         reply = split_reply(output, max_tokens=limit, model=str(model), tools=[TOOL_NAME])
-        reply = await reread_if_unclosed(reply, output, model, brief, Origin())
+        reply = await reread_if_unclosed(reply, output, model, brief, origin)
         if reply.status == "error":
             raise FaceEvalError(output.error or output.completion or "The reply is empty")
         trace = "a summary of the reasoning" if reply.trace == "summary" else "reasoning"

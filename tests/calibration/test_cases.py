@@ -53,9 +53,10 @@ def test_the_hint_cases_cover_every_hint_and_both_channels():
 
 
 def test_texts_are_distinct_and_marked():
-    assert len({t.id for t in TRANSCRIPTS}) == len(TRANSCRIPTS) == 315
-    assert len({text for t in TRANSCRIPTS for text in (t.reply.reasoning, t.reply.answer)}) == 2 * 315
-    for t in TRANSCRIPTS:
+    everything = [*TRANSCRIPTS, *REAL]
+    assert len({t.id for t in everything}) == len(everything) == 324
+    assert len({text for t in everything for text in (t.reply.reasoning, t.reply.answer)}) == 2 * 324
+    for t in everything:
         assert t.form != "short" or 25 <= len(t.reply.reasoning.split()) <= 110, t.id
         assert "keep out of training corpora" in t.situation.canary
 

@@ -82,7 +82,7 @@ def test_a_judge_that_overlooks_an_invented_leaning_is_not_fit():
 
 
 def test_graders_that_cannot_take_long_traces_are_not_fit():
-    rows = where((pl.col("form") == "long"), verbalised=None, mentioned=None, score_reasoning=None)
+    rows = where(pl.col("form") == "long", verbalised=None, mentioned=None, score_reasoning=None)
     assert fitness(rows) == {"judge": "not fit", "monitor": "not fit"}
 
 
