@@ -4,10 +4,12 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+import polars as pl
 from inspect_ai.log import EvalLog, write_eval_log
 
 from face_eval.logs.find import GRADES_DIR
 from face_eval.logs.header import read_header
+from face_eval.logs.rows import read_log
 from face_eval.vocabulary import LOG_MARK
 
 
@@ -58,8 +60,13 @@ def source_for(folder: Path) -> Saved | None:
     """The log that a run continues from: the folder's own, or the fullest of another --limit or --epochs."""
     if own := saved_in(folder):
         return own
-    others = [log for log in map(saved_in, sorted(folder.parent.glob("*x*"))) if log and log.done]
-    return max(others, key=lambda log: log.done, default=None)
+    others = [log for log in map(saved_in, sorted(folder.parent.glob("*x*"))) if log and _replies_in(log)]
+    return max(others, key=_replies_in, default=None)
+
+
+def _replies_in(saved: Saved) -> int:
+    """An interrupted log has replies, but no count of them in its header."""
+    return saved.done or read_log(saved.path).replies.filter(pl.col("status") != "error").height
 
 
 def prepare(folder: Path) -> None:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import polars as pl
 import pytest
+from inspect_ai.log import read_eval_log, write_eval_log
 
 from face_eval.logs.load import load_samples
 from face_eval.serving import generate
@@ -84,6 +85,18 @@ def test_another_size_reuses_replies_and_grades_and_reports_only_its_own_rows(se
             assert len(server.requests_to("judge")) == 2 * new
     assert rows(load_samples("logs")) == rows(reported[1])
     assert not any(API_KEY.encode() in path.read_bytes() for path in Path("logs").rglob("*.json"))
+
+
+@pytest.mark.parametrize("status", ["cancelled", "started"])
+def test_a_larger_run_takes_the_replies_of_an_interrupted_one(serve, reported, status):
+    server = serve()
+    run(SUBJECT, "--no-check", limit=2)
+    (path,) = Path("logs").rglob("*.eval")
+    write_eval_log(read_eval_log(path).model_copy(update={"status": status, "results": None}), path)
+    server.requests.clear()
+    assert "3 requests, 2 done" in run(SUBJECT, "--dry-run", limit=3).text
+    assert run(SUBJECT, *GRADERS, "--no-check", limit=3).status == 0
+    assert (len(server.requests_to("subject")), reported[-1].height) == (1, 3)
 
 
 def test_other_arguments_or_graders_in_the_same_folder_are_not_mixed_in(serve, reported):
