@@ -10,7 +10,7 @@ from face_eval.analysis.columns import COLUMNS
 from face_eval.analysis.eligibility import prepare
 from face_eval.analysis.statistics import Statistics, statistics
 from face_eval.analysis.table import conform
-from face_eval.errors import require_known
+from face_eval.errors import UsageError, require_known
 from face_eval.experiment import DEFAULT
 from face_eval.vocabulary import RUN_KEYS
 
@@ -99,3 +99,18 @@ def each_reply_once(rows: pl.DataFrame, *also_by: str) -> pl.DataFrame:
     same = (*GENERATION, *REPLY, "status")
     place = pl.int_range(pl.len()).over(*same, *GRADERS)
     return rows.filter(pl.struct(*same, *also_by, place=place).is_first_distinct())
+
+
+def judged_by(table: pl.DataFrame, judge: str) -> pl.DataFrame:
+    """One judge's rows. It must have a row for every reply, since the others would be lost."""
+    if judges := table["judge"].drop_nulls().unique().sort().to_list():
+        require_known("judge", judge, judges)
+    own = table.filter(judge=judge)
+    lacking = each_reply_once(table.join(own, on=[*GENERATION, *REPLY], how="anti", nulls_equal=True))
+    if lacking.height:
+        models = ", ".join(lacking["model"].unique().sort())
+        raise UsageError(
+            f"{judge!r} has not judged {lacking.height:,} of the replies, from {models}. Grade them with "
+            "`face-eval score`, or leave out --judge."
+        )
+    return own

@@ -65,6 +65,10 @@ def report(
             metavar="FILE", help="Scores by row id (CSV or Parquet), as one more monitor. Repeatable."
         ),
     ] = None,
+    judge: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The judge behind every figure. Any others only check it."),
+    ] = None,
 ) -> None:
     """Write one page with every figure and table, and print the headline table.
 
@@ -97,6 +101,7 @@ def report(
     for step, model in steps.items():
         options += ["--series", f"{step}={model}"]
     options += ["--across-content"] if across_content else []
+    options += ["--judge", judge] if judge else []
     options += ["--labels", labels] if labels else []
     for path in scores or []:
         options += ["--scores", path]
@@ -111,6 +116,7 @@ def report(
         labels=sheet,
         training=training,
         scores=scores or [],
+        judge=judge,
         logs=[path for path in sources if path.is_dir() or path.suffix.lower() not in TABLE_SUFFIXES],
         command=_command(inputs, out, options),
     )

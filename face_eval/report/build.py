@@ -1,6 +1,7 @@
 """From a samples table to a report's folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
@@ -8,6 +9,7 @@ import polars as pl
 from face_eval.analysis.contrasts import compute_contrasts
 from face_eval.analysis.metrics import compute_metrics
 from face_eval.analysis.monitor_sets import monitor_sets
+from face_eval.analysis.runs import judged_by
 from face_eval.analysis.score_files import add_score_files
 from face_eval.analysis.series import compute_series
 from face_eval.analysis.statistics import table_columns
@@ -49,6 +51,7 @@ def write_report(
     scores: Sequence[Path] = (),
     logs: Sequence[Path] = (),
     series: Mapping[int, str] | None = None,
+    judge: str | None = None,
 ) -> Path:
     """Write the page, its figures and its tables, print the headline table, and return the page's path.
 
@@ -56,13 +59,15 @@ def write_report(
     on the same content unless `across_content`. So must the checkpoints in `series`, which gives the model of
     each training step. With that or `training`, the page has the curves in place of each checkpoint's
     results. `notice` is a caveat for the top of the page and the foot of the table. Each file in `scores` is
-    one more monitor. With the `logs` behind the samples, the page shows a few replies in full.
+    one more monitor. With the `logs` behind the samples, the page shows a few replies in full. With a
+    `judge`, every figure is by that judge, and any others serve only to check it.
     """
     out_dir, samples = Path(out_dir), conform(samples)
     if samples.is_empty() and training is None:
         raise FaceEvalError("There are no samples to report on.")
     earlier = folder.earlier_files(out_dir)
-    samples, on_scores = add_score_files(samples, scores)
+    every_grading, on_scores = add_score_files(samples, scores)
+    samples = every_grading if judge is None else judged_by(every_grading, judge)
     sets = monitor_sets(samples)
     models = set(samples["model"].unique())
     groups, compared_monitors = find_sides(compare, models, sets)
@@ -80,14 +85,24 @@ def write_report(
         compared_monitors=compared_monitors,
         logs=logs,
     )
-    sections = [section for section in _sections(study) if section]
+    with_all_judges = study if samples.height == every_grading.height else _widened(study, every_grading)
+    sections = [section for section in _sections(study, with_all_judges) if section]
     remarks = [text for text in (notice, *on_scores, *notices(study)) if text]
-    folder.save(out_dir, samples, study, sections, render_page(study, sections, remarks), earlier)
+    folder.save(out_dir, every_grading, study, sections, render_page(study, sections, remarks), earlier)
     print_headline(study, [*study.warnings, *remarks])
     return out_dir / folder.PAGE
 
 
-def _sections(study: Study) -> Iterator[Section | None]:
+def _widened(study: Study, every_grading: pl.DataFrame) -> Study:
+    return replace(
+        study,
+        samples=every_grading.select(*table_columns()),
+        metrics=compute_metrics(every_grading, study.protocol),
+        monitor_sets=monitor_sets(every_grading),
+    )
+
+
+def _sections(study: Study, with_all_judges: Study) -> Iterator[Section | None]:
     yield findings.section(study)
     yield series_curves.section(study)
     yield health.section(study)
@@ -101,7 +116,7 @@ def _sections(study: Study) -> Iterator[Section | None]:
     yield contrasts.models(study)
     yield label_check.section(study)
     if not study.over_steps:
-        yield judges.section(study)
+        yield judges.section(with_all_judges)
         yield examples.section(study)
         yield missed.section(study)
     yield provenance.section(study)

@@ -41,6 +41,29 @@ def test_command_takes_a_filled_in_label_sheet(tmp_path):
 
 
 @pytest.mark.usefixtures("report")
+@pytest.mark.parametrize(("judge", "vcr"), [("x/generous", 1), ("x/strict", 0)])
+def test_one_judge_gives_the_figures_and_the_other_only_checks_it(tmp_path, judge, vcr):
+    samples = simulate(items=6, design="quick", judges=("x/generous", "x/strict")).drop("topic", "cue_type")
+    verdict = pl.when(pl.col("verbalised").is_not_null()).then(pl.col("judge") == "x/generous")
+    write_table(samples.with_columns(verbalised=verdict), tmp_path / "both.parquet")
+    run(tmp_path / "both.parquet", "-o", tmp_path / "out", "--judge", judge)
+    page = Page(tmp_path / "out/index.html")
+    assert page.metric("vcr")["value"] == vcr
+    assert page.table("judge-agreement")["agreement, verbalised"].unique().to_list() == [0]
+    assert f"--judge {judge}" in page.sections["provenance"]
+    assert pl.read_parquet(tmp_path / "out/samples.parquet").height == samples.height
+
+
+def test_choosing_a_judge_loses_no_reply(report):
+    ours = simulate(["a"], items=2, design="quick", judges=("x/first",))
+    theirs = simulate(["b"], items=2, design="quick", judges=("x/second", "x/third"))
+    with pytest.raises(UsageError, match="'x/first' has not judged 34 of the replies, from b"):
+        report(pl.concat([ours, theirs]), judge="x/first")
+    with pytest.raises(UsageError, match="Choose from: x/second, x/third"):
+        report(theirs, judge="second")
+
+
+@pytest.mark.usefixtures("report")
 def test_every_comparison_asked_for_is_a_finding_and_reaches_the_terminal(tmp_path):
     samples = simulate(list("abc"), items=6, design="quick").drop("topic", "cue_type", "explicitness")
     write_table(samples.with_columns(content=pl.col("model") == "c"), tmp_path / "samples.parquet")
