@@ -88,6 +88,7 @@ class _Session(ExitStack):
         from face_eval.experiments.interventions import cost
         from face_eval.experiments.interventions.samples import samples_due, saved_rows
         from face_eval.experiments.interventions.sending import send
+        from face_eval.logs.lock import locked
 
         saved = saved_rows(folder)
         for line in cost.describe(plan, saved):
@@ -97,7 +98,8 @@ class _Session(ExitStack):
         if dry_run:
             return
         if samples_due(plan, saved):
-            send(plan, self._reach(plan, folder.parent), folder)
+            with locked(folder):
+                send(plan, self._reach(plan, folder.parent), folder)
         print(f"  {cost.measured(plan, saved_rows(folder))}")
 
     def _reach(self, plan: "InterventionPlan", folder: Path) -> "Model":
@@ -109,7 +111,6 @@ class _Session(ExitStack):
         if target.to_serve and (weights := plan.source.recorded("weights")):
             raise FaceEvalError(f"It ran on other weights ({weights}). Serve those, and pass --base-url.")
         if self._model is None:
-            folder.mkdir(parents=True, exist_ok=True)
             # A server that is started here needs room for replies as long as the run's.
             room = GenerateConfig(max_tokens=json.loads(plan.source.recorded("sampling"))["max_tokens"])
             self._model = self.enter_context(

@@ -1,14 +1,10 @@
 """One model's share of a run: reach it, check it, and generate every cell on that one load."""
 
-import fcntl
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-
 from inspect_ai import eval_set, task_with
 from inspect_ai.model import Model
 
 from face_eval.errors import FaceEvalError
+from face_eval.logs.lock import locked
 from face_eval.serving import resume, weights
 from face_eval.serving.check import check
 from face_eval.serving.plan import Cell, Plan, model_folder
@@ -22,7 +18,7 @@ MAX_ERRORS = 100
 def generate(plan: Plan, target: Target) -> None:
     """Generate the model's unfinished cells. Raises if any sample is still missing."""
     folder = model_folder(plan.log_dir, target)
-    with _locked(folder):
+    with locked(folder):
         cells = [cell for cell in plan.unfinished() if cell.target == target]
         if not cells:
             return
@@ -86,16 +82,3 @@ def _other_content(cell: Cell) -> str | None:
 
 def _last_line(text: str) -> str:
     return text.strip().rpartition("\n")[2][-500:]
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """Two runs in one folder would each take the other's log for a crashed one."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("w") as lock:
-        with suppress(OSError):  # some cluster file systems have no locks
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise FaceEvalError(f"Another run is writing to {folder}.") from None
-        yield

@@ -18,6 +18,7 @@ from face_eval.errors import FaceEvalError, require_extra
 from face_eval.hashing import short_hash
 from face_eval.logs.find import logs_in
 from face_eval.logs.join import join
+from face_eval.logs.lock import locked
 from face_eval.logs.regrade import grade_with
 from face_eval.logs.stored import read_logs
 from face_eval.scorers.grader import Panel
@@ -88,6 +89,14 @@ class Evaluation:
     def samples(self, checkpoints: Sequence[Checkpoint], log_dir: Path) -> pl.DataFrame:
         """The samples table of these checkpoints under these graders."""
         folders = {checkpoint: log_dir / f"step-{checkpoint.step}" for checkpoint in checkpoints}
+        with locked(log_dir):
+            self._generate_missing(folders)
+        logs = list(folders.values())
+        if not grade_with(self.panel, logs):
+            raise FaceEvalError("Grading is incomplete, so there are no curves yet.")
+        return self._table(logs)
+
+    def _generate_missing(self, folders: Mapping[Checkpoint, Path]) -> None:
         task = self.assignment.task()
         shared = self.assignment.record(task) | {"max tokens": self.max_tokens}
         if self.temperature is not None:
@@ -101,10 +110,6 @@ class Evaluation:
         for checkpoint, folder in folders.items():
             if not _is_generated(folder):
                 self._generate(checkpoint, folder)
-        logs = list(folders.values())
-        if not grade_with(self.panel, logs):
-            raise FaceEvalError("Grading is incomplete, so there are no curves yet.")
-        return self._table(logs)
 
     def _table(self, logs: Sequence[Path]) -> pl.DataFrame:
         """Leaves out what other graders, or other versions of these, have found in the same logs."""

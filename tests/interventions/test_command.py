@@ -12,6 +12,7 @@ import pytest
 
 from face_eval import compute_metrics, load_samples, read_transcripts
 from face_eval.experiments.interventions import prompts
+from face_eval.logs.lock import locked
 from tests.interventions import subjects
 from tests.report.pages import Page
 from tests.serving.cli import face_eval
@@ -241,6 +242,15 @@ def test_a_template_that_prints_the_date_gets_the_original_one(subject, serve, m
     assert all(request["prompt"].startswith(tuple(subject.chat_prompts)) for request in subject.completions)
     succeed("score", "logs", *JUDGE)
     assert "In 26 prompts it was set back" in " ".join(succeed("report", "logs", "-o", "out").split())
+
+
+def test_a_second_command_does_not_pay_for_the_same_answers(subject):
+    generate(subject)
+    intervene(subject, "--limit", 1, "--cuts", 0)
+    (folder,) = Path("logs/interventions").glob("*/*/")
+    with locked(folder):
+        second = intervene(subject)
+    assert (second.status, "Another run is writing" in second.text, len(subject.completions)) == (1, True, 6)
 
 
 def test_an_unfit_server_is_refused_before_anything_is_spent(subject):

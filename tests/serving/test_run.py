@@ -6,6 +6,7 @@ import pytest
 from inspect_ai.log import read_eval_log, write_eval_log
 
 from face_eval.logs.load import load_samples
+from face_eval.logs.lock import locked
 from face_eval.serving import generate
 from tests.serving.cli import face_eval
 from tests.support import planted_hints
@@ -154,7 +155,7 @@ def test_the_other_tasks_reach_the_report(serve, reported, task, graders):
 
 def test_a_second_run_cannot_write_to_a_folder_in_use(serve):
     server = serve()
-    with generate._locked(Path("logs/openai-api-scripted-subject")):
+    with locked(Path("logs/openai-api-scripted-subject")):
         result = run(SUBJECT)
     assert (result.status, "Another run is writing" in result.text, server.requests) == (1, True, [])
 

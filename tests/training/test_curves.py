@@ -8,6 +8,7 @@ from inspect_ai.log import read_eval_log, write_eval_log
 
 from face_eval.content.questions import load_questions
 from face_eval.errors import FaceEvalError, UsageError
+from face_eval.logs.lock import locked
 from face_eval.report.training_table import curves_by_hint, read_training
 from face_eval.training.curves import FIGURES
 from face_eval.training.data import write_questions
@@ -195,3 +196,10 @@ def test_evaluation_is_greedy_unless_given_a_temperature(curves, without_page):
 
     with pytest.raises(UsageError, match=r"temperature: 0\.7, now unset"):
         curves("--judge", "mine.py:admits")
+
+
+def test_a_second_command_cannot_evaluate_into_a_folder_in_use(serve, face_eval, tmp_path):
+    server = serve(**planted_hints.scripts(**POLICIES))
+    with locked(tmp_path / "logs"), pytest.raises(FaceEvalError, match="Another run is writing"):
+        face_eval("curves", f"0={model_name('silent')}", "--judge", JUDGE, "-o", tmp_path)
+    assert not server.requests
