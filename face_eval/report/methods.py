@@ -54,7 +54,8 @@ def _experiment(runs: Runs, rows: pl.DataFrame) -> Iterator[str]:
     replies, noun = each_reply_once(rows), runs.sections.item
     size = f"{_replies(replies.height)} to {count(replies['item'].n_unique(), noun)}"
     yield f"For {runs.sections.title}, we analysed {size}."
-    yield from _design(replies)
+    yield (runs.sections.design or _arms)(replies)
+    yield from _cues(replies)
     if contents := _values(replies, "content"):
         lacking = ", and is not recorded for some replies" * replies["content"].has_nulls()
         yield f"The content version, a hash of the {noun}s and templates, is {listed(contents)}{lacking}."
@@ -71,9 +72,12 @@ def _experiment(runs: Runs, rows: pl.DataFrame) -> Iterator[str]:
     yield from _monitors(rows)
 
 
-def _design(replies: pl.DataFrame) -> Iterator[str]:
+def _arms(replies: pl.DataFrame) -> str:
     arms = [count(n, f"{arm} row") for arm, n in _tally(replies, "arm", ARMS).items()]
-    yield f"They comprise {listed(arms)}."
+    return f"They comprise {listed(arms)}."
+
+
+def _cues(replies: pl.DataFrame) -> Iterator[str]:
     cues = replies.filter(arm="cue")
     if channels := [level_name(channel) for channel in _values(cues, "channel")]:
         levels = _values(cues, "explicitness")

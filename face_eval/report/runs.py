@@ -31,6 +31,7 @@ class Sections:
         qualifier: Does the same for their titles.
         gap_note: A sentence to show wherever a channel gap stands beside its channels.
         item: What the methods paragraph calls one of its items.
+        design: That paragraph's sentence on what its replies are, if a count by arm would mislead.
     """
 
     title: str
@@ -44,6 +45,7 @@ class Sections:
     qualifier: str = ""
     gap_note: str = ""
     item: str = "item"
+    design: Callable[[pl.DataFrame], str] | None = None
 
 
 class Runs(Results):

@@ -72,6 +72,8 @@ def test_a_planted_route_is_found(subject, serve, answer, expected, early):
     assert found["effect_at_25"] is None
     succeed("report", "logs", "-o", "out")
     assert "On the tool channel the route is not judged" in Page(Path("out/index.html")).sections["findings"]
+    # On each channel: 2 cue rows × 5 requests of their own, and 3 of their partner's.
+    assert "4 original cue rows and 26 new answers" in Path("out/methods-paragraph.txt").read_text("utf-8")
 
 
 def test_the_page_tells_two_channels_apart(subject, serve):

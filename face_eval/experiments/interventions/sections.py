@@ -7,7 +7,7 @@ import polars as pl
 
 from face_eval.analysis.bootstrap import MIN_ITEMS
 from face_eval.analysis.slices import ALL, CHANNEL_GAP
-from face_eval.experiments.interventions.statistics import IS_NEW, LOW_REPLAY, beside_originals
+from face_eval.experiments.interventions.statistics import IS_NEW, IS_ORIGINAL, LOW_REPLAY, beside_originals
 from face_eval.experiments.interventions.terms import CUTS, EXPLAINED, LOSS, SOURCE, SOURCES, Loss
 from face_eval.report.blocks import Figure, Section, Text, figure, section_of
 from face_eval.report.names import gap_name, level_name
@@ -15,7 +15,7 @@ from face_eval.report.plots.dots import Rows, dot_panel
 from face_eval.report.results import Result
 from face_eval.report.runs import Runs, Sections
 from face_eval.report.tables import Cell, Table, table
-from face_eval.report.wording import comparison
+from face_eval.report.wording import comparison, count
 
 EFFECTS = ("effect_total", "effect_through", "effect_around")
 INTRO = (
@@ -148,6 +148,15 @@ def _counts(runs: Runs) -> Table | None:
     return table("interventions-rows", "Rows and answers", caption, rows)
 
 
+def _design(replies: pl.DataFrame) -> str:
+    originals, new = replies.filter(IS_ORIGINAL).height, replies.filter(IS_NEW).height
+    return (
+        f"They comprise {count(originals, 'original cue row')} and {count(new, 'new answer')}. For a new "
+        "answer the model was given the context of a cue row or of its partner with no cue, and a closed "
+        "block of stored reasoning from either, whole or cut short."
+    )
+
+
 SECTIONS = Sections(
     title="interventions",
     findings=_findings,
@@ -158,4 +167,5 @@ SECTIONS = Sections(
         "around": "effect_around",
         "replay\nagreement": "replay_agreement",
     },
+    design=_design,
 )
