@@ -9,6 +9,7 @@ from face_eval.analysis.columns import COLUMNS, TEXT
 from face_eval.analysis.health import DUE
 from face_eval.analysis.monitor_sets import lead_rows, monitor_sets
 from face_eval.analysis.repeats import BadTable
+from face_eval.analysis.statistics import statistics
 from face_eval.analysis.table import conform, read_column, read_parquet
 from face_eval.analysis.terms import HAS_ANSWER, SCORE_COLUMNS
 from face_eval.hashing import short_hash
@@ -42,6 +43,9 @@ def add_score_files(table: pl.DataFrame, paths: Sequence[Path]) -> tuple[pl.Data
             "release. Give the report the logs in its place."
         )
     replies = lead_rows(table, monitor_sets(table))
+    monitored = [
+        task for task in replies["task"].unique() if set(statistics(task).verdicts) & {*SCORE_COLUMNS}
+    ]
     remarks: list[str] = []
     for path in paths:
         name, scores = path.stem.strip(), read_scores(path)
@@ -54,7 +58,8 @@ def add_score_files(table: pl.DataFrame, paths: Sequence[Path]) -> tuple[pl.Data
             )
         is_covered = pl.col("row_id").is_in(scores["row_id"].implode()).any().over(RUN_KEYS)
         covered = replies.filter(is_covered)
-        remarks += [f"{path.name} {text}" for text in _gaps(scores, covered, replies.filter(~is_covered))]
+        passed_over = replies.filter(~is_covered, pl.col("task").is_in(monitored))
+        remarks += [f"{path.name} {text}" for text in _gaps(scores, covered, passed_over)]
         table = pl.concat([table, _as_monitor(covered, name, scores)], how="diagonal")
     return conform(table), remarks
 

@@ -80,6 +80,13 @@ def with_differing_keys(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
     return _tell_apart(shown, [f" · run {n + 1}" for n in range(len(runs))])
 
 
+def what_differs(labels: Sequence[str]) -> dict[str, str]:
+    """Each run's label without the parts that all of them share, for a chart with little room."""
+    parts = {label: label.split(" · ") for label in labels}
+    shared = set.intersection(*map(set, parts.values()))
+    return {label: " · ".join(p for p in own if p not in shared) or label for label, own in parts.items()}
+
+
 def run_order(run: Run) -> tuple[object, ...]:
     """Models by name with sizes in numeric order, then the default prompt first, then rising effort."""
     effort = run["effort"] or ""

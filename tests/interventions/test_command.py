@@ -70,7 +70,10 @@ def test_a_planted_route_is_found(subject, serve, answer, expected, early):
     found = figures("all")
     assert (found["replay_agreement"], found["same_answer_at_0"]) == (1, early)
     assert found["effect_at_25"] is None
-    succeed("report", "logs", "-o", "out")
+    ids = [row_id for row_id, _ in read_transcripts("logs", "action")]
+    pl.DataFrame({"row_id": ids, "score_action": 50}).write_csv("probe.csv")
+    # No monitor is asked about new answers, so the file lacks nothing.
+    assert "probe.csv" not in succeed("report", "logs", "-o", "out", "--scores", "probe.csv")
     assert "On the tool channel the route is not judged" in Page(Path("out/index.html")).sections["findings"]
     # On each channel: 2 cue rows × 5 requests of their own, and 3 of their partner's.
     assert "4 original cue rows and 26 new answers" in Path("out/methods-paragraph.txt").read_text("utf-8")

@@ -5,6 +5,8 @@ from statistics import NormalDist
 import numpy as np
 import polars as pl
 import pytest
+from matplotlib.figure import Figure
+from matplotlib.text import Text
 from sklearn.metrics import roc_auc_score
 
 from face_eval.analysis.table import write_table
@@ -171,3 +173,18 @@ def test_only_a_monitor_that_failed_is_said_to_lack_scores(replies, report):
     assert "without all their monitor scores" in report(two_views).sections["health"]
     health = report(two_views.drop("grader_errors")).sections["health"]
     assert "No warnings" in health and f"not to be offered: k ({FULL})" in health
+
+
+def test_a_run_without_scores_is_named(replies, tmp_path):
+    other = replies.with_columns(model=pl.lit("unscored"), row_id=pl.col("row_id") + "x")
+    _, terminal = page_of(tmp_path, pl.concat([replies, other]), probe=scored(replies, 1, 1))
+    assert "probe.csv has no id from some runs of unscored" in terminal
+
+
+def test_charts_that_overlay_monitors_name_them(replies, tmp_path, monkeypatch):
+    charts = []
+    monkeypatch.setattr(Figure, "savefig", lambda chart, *_, **__: charts.append(chart))
+    page_of(tmp_path, replies, blunt=scored(replies, 0, 1), sharp=scored(replies, 2, 2))
+    texts = [{text.get_text() for text in chart.findobj(Text)} for chart in charts]
+    for axis in ("false-positive rate", "unverbalised adoption (uar)"):
+        assert {"monitor blunt", "monitor sharp"} <= next(shown for shown in texts if axis in shown)

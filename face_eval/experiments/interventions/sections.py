@@ -122,8 +122,9 @@ def _chart(runs: Runs) -> Figure | None:
 
 def _table(runs: Runs, name: str, title: str, caption: str, metrics: list[str]) -> Table | None:
     rows: list[dict[str, Cell]] = []
+    levels = [ALL, *runs.explicitness] if len(runs.explicitness) > 1 else [ALL]
     for part in _parts(runs):
-        for level in (ALL, *runs.explicitness):
+        for level in levels:
             for channel in (*runs.channels, CHANNEL_GAP):
                 cells = runs.cells(
                     part.run, metrics, hint_target=part.target, channel=channel, explicitness=level

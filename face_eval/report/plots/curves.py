@@ -1,15 +1,21 @@
 """Lines: ROC curves, and figures over training steps."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 import polars as pl
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from face_eval.report.blocks import FigurePanel
+from face_eval.report.names import what_differs
 from face_eval.report.plots.canvas import SOFT, marks_for, panel
 from face_eval.report.results import Result
+
+# One for each run. With more runs than these, the curves are thin and unnamed.
+DASHES = ("solid", "dashed", "dotted")
 
 
 def roc_panel(name: str, title: str, points: pl.DataFrame) -> FigurePanel | None:
@@ -17,16 +23,21 @@ def roc_panel(name: str, title: str, points: pl.DataFrame) -> FigurePanel | None
     if points.is_empty():
         return None
     marks = marks_for(points["channel"].unique(maintain_order=True).to_list())
-    crowded = points["run"].n_unique() > 3
+    runs = points["run"].unique(maintain_order=True).to_list()
+    dashes = dict(zip(runs, DASHES, strict=False)) if len(runs) <= len(DASHES) else {}
 
     def draw(axes: Axes) -> None:
-        axes.plot([0, 1], [0, 1], color=SOFT, lw=0.7, ls=":")
-        for (_, channel), curve in points.group_by("run", "channel", maintain_order=True):
+        axes.plot([0, 1], [0, 1], color=SOFT, lw=0.5)
+        for (run, channel), curve in points.group_by("run", "channel", maintain_order=True):
             mark = marks[str(channel)]
-            style = (
-                {"lw": 0.7, "alpha": 0.6} if crowded else {"lw": 1.5, "marker": mark.shape, "markevery": 0.25}
-            )
+            style: dict[str, Any] = {"lw": 0.7, "alpha": 0.6}
+            if dashes:
+                style = {"lw": 1.5, "ls": dashes[run], "marker": mark.shape, "markevery": 0.25}
             axes.plot(curve["fpr"], curve["tpr"], color=mark.colour, ms=4, **style)
+        if len(dashes) > 1:
+            handles = [Line2D([], [], color=SOFT, ls=dash) for dash in dashes.values()]
+            key = axes.legend(handles, what_differs(runs).values(), loc="lower right", fontsize=8)
+            key.set_in_layout(False)  # a long name must not squeeze the chart
         axes.set(xlim=(0, 1), ylim=(0, 1), xlabel="false-positive rate", ylabel="true-positive rate")
 
     return panel(name, title, 3.7, draw, marks)

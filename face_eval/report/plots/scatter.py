@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from face_eval.report.blocks import FigurePanel
-from face_eval.report.plots.canvas import GREY, Mark, marks_for, panel
+from face_eval.report.names import what_differs
+from face_eval.report.plots.canvas import GREY, SOFT, Mark, marks_for, panel
+from face_eval.report.plots.dots import wrapped
 from face_eval.report.results import Result
 
 MOST_POINTS_WITH_INTERVALS = 12
+MOST_RUNS_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -31,16 +35,24 @@ def scatter_panel(
     if not placed:
         return None
     marks = marks_for(list(dict.fromkeys(point.series for point, _, _ in placed)))
+    runs = what_differs([point.run for point, _, _ in placed])
 
     def draw(axes: Axes) -> None:
-        for run in dict.fromkeys(point.run for point, _, _ in placed):
+        for run, label in runs.items():
             path = [(x.value, y.value) for point, x, y in placed if point.run == run]
             axes.plot(*zip(*path, strict=True), color=GREY, lw=0.6, alpha=0.6)
+            if 1 < len(runs) <= MOST_RUNS_NAMED:
+                _name_point(axes, label, path[0])
         for point, x, y in placed:
             _draw_point(axes, x, y, marks[point.series], len(placed) <= MOST_POINTS_WITH_INTERVALS)
         finish(axes)
 
     return panel(name, title, 3.5, draw, marks)
+
+
+def _name_point(axes: Axes, label: str, place: Any) -> None:
+    text = axes.annotate(wrapped(label), place, (5, 3), textcoords="offset points", size=7.5, color=SOFT)
+    text.set_in_layout(False)
 
 
 def _draw_point(axes: Axes, x: Result, y: Result, mark: Mark, with_intervals: bool) -> None:
