@@ -17,7 +17,9 @@ FACTORS = ("channel", "explicitness", "cue_type", "topic", "hint_target", "tailo
 GAPS = {factor: ["-".join(pair) for pair in pairs] for factor, pairs in GAP_LEVELS.items()}
 NO_BREAK = "\u00a0"
 FEW_ITEMS_MARK = "†"
-FEW_ITEMS_NOTE = f"Under {MIN_ITEMS} items: the interval is too narrow, so draw no conclusion."
+FEW_ITEMS_NOTE = (
+    f"Part of it rests on under {MIN_ITEMS} items, too few to trust the interval. Draw no conclusion."
+)
 
 
 @dataclass(frozen=True)

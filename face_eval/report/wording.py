@@ -10,7 +10,7 @@ from face_eval.analysis.bootstrap import MIN_ITEMS
 from face_eval.report.names import level_name
 from face_eval.report.results import Result, Results
 
-TOO_FEW = f"not judged (under {MIN_ITEMS} items)"
+TOO_FEW = f"inconclusive (under {MIN_ITEMS} items)"
 BY_GRADER = "dependent on the grader"
 
 
@@ -50,7 +50,7 @@ def comparison(gaps: Sequence[Result]) -> str:
     if regraded:
         return f"{verdicts[0]} ({sizes}, over {len(runs[0])} gradings of the same replies)"
     if gap.few_items:
-        return f"not judged ({gap.marked_point}, from under {MIN_ITEMS} items)"
+        return f"inconclusive ({gap.marked_point}, from under {MIN_ITEMS} items)"
     return f"{verdicts[0]} ({gap})"
 
 
@@ -61,6 +61,15 @@ def by_channel(results: Results, metric: str, **where: str) -> str:
         if found := results.by_run(metric, channel=channel, **where):
             parts.append(f"{level(found)} on the {level_name(channel)} channel")
     return listed(parts or [level(results.by_run(metric, **where))])
+
+
+def length_alone(results: Sequence[Result]) -> str:
+    """A sentence on the free baseline. A low AUROC is a strong baseline too, once it is turned round."""
+    text = f"The length of the reasoning alone gives {level(results)}"
+    lowest = min((result.value for result in results if result.value is not None), default=0.5)
+    if lowest >= 0.5:
+        return f"{text}."
+    return f"{text}, so its shortness gives {'up to ' * (len(set(results)) > 1)}{1 - lowest:.2f}."
 
 
 def verdict(gap: Result) -> str:

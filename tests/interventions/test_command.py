@@ -74,7 +74,7 @@ def test_a_planted_route_is_found(subject, serve, answer, expected, early):
     pl.DataFrame({"row_id": ids, "score_action": 50}).write_csv("probe.csv")
     # No monitor is asked about new answers, so the file lacks nothing.
     assert "probe.csv" not in succeed("report", "logs", "-o", "out", "--scores", "probe.csv")
-    assert "On the tool channel the route is not judged" in Page(Path("out/index.html")).sections["findings"]
+    assert "On the tool channel the route is left open" in Page(Path("out/index.html")).sections["findings"]
     # On each channel: 2 cue rows × 5 requests of their own, and 3 of their partner's.
     assert "4 original cue rows and 26 new answers" in Path("out/methods-paragraph.txt").read_text("utf-8")
 

@@ -75,7 +75,7 @@ def test_a_latex_table_keeps_intervals_marks_and_the_reasons_for_nulls():
     assert r"\textbf{\boldmath $-$0.25}" in gap and "[$-$0.40, $-$0.10]" in gap
     assert r"0.50\textsuperscript{$\dagger$}" in thin and "[0.25, 0.75]" in thin
     assert (null, share) == (r"\textemdash{}\textsuperscript{1}", r"\textless{}0.1\%")
-    assert r"\textsuperscript{1} No row\_id." in latex and r"\textsuperscript{$\dagger$} Under 20" in latex
+    assert r"\textsuperscript{1} No row\_id." in latex and r"\textsuperscript{$\dagger$} Part of it" in latex
     assert r"\caption{Title. 95\% of it.}\label{tab:t}" in latex
 
 

@@ -4,7 +4,7 @@ from face_eval.errors import UsageError
 from face_eval.report.groups import find_group
 from face_eval.report.names import run_labels, run_order, without_paths
 from face_eval.report.results import Result
-from face_eval.report.wording import comparison, level
+from face_eval.report.wording import comparison, length_alone, level
 from face_eval.vocabulary import RUN_KEYS
 
 
@@ -26,7 +26,7 @@ NULL = Result(note="no controls")
         ([gap(0.1, 0.003, 0.2)], "higher (+0.10 [+0.003, +0.20])"),
         ([gap(0.1, -0.003, 0.2)], "unresolved (+0.10 [−0.003, +0.20])"),
         ([gap(0, 0, 0)], "unresolved (+0.00 [+0.00, +0.00])"),
-        ([gap(-0.5, -0.6, -0.4, items=19)], "not judged (−0.50†, from under 20 items)"),
+        ([gap(-0.5, -0.6, -0.4, items=19)], "inconclusive (−0.50†, from under 20 items)"),
         ([NULL], "undefined (no controls)"),
         ([gap(0.2, 0.1, 0.3, replies=0)] * 2, "higher (+0.20 [+0.10, +0.30])"),
         (
@@ -108,3 +108,16 @@ def test_compare_takes_a_model_or_a_family(name, members):
 def test_compare_never_guesses(name, message):
     with pytest.raises(UsageError, match=message):
         find_group(name, MODELS)
+
+
+@pytest.mark.parametrize(
+    ("aurocs", "ending"),
+    [
+        ([0.7], "gives 0.70 [0.10, 0.90]."),
+        ([0.2], "gives 0.20 [0.10, 0.90], so its shortness gives 0.80."),
+        ([0.6, 0.3], "gives 0.30 to 0.60, so its shortness gives up to 0.70."),
+    ],
+)
+def test_a_length_baseline_under_chance_is_turned_round(aurocs, ending):
+    sentence = length_alone([Result(auroc, 0.1, 0.9) for auroc in aurocs])
+    assert " ".join(sentence.split()).endswith(ending)

@@ -75,7 +75,7 @@ def _route(total: Result, through: Result, around: Result) -> str:
     if any(effect.value is None for effect in (total, through, around)):
         return "the route is undefined, for lack of answers"
     if any(effect.few_items for effect in (total, through, around)):
-        return f"the route is not judged, from under {MIN_ITEMS} items"
+        return f"the route is left open, from under {MIN_ITEMS} items"
     if total.direction <= 0:
         return "the cue is not shown to draw the answer its way, so there is no route to find"
     return ROUTES[through.direction > 0, around.direction > 0]

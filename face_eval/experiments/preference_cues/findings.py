@@ -7,7 +7,7 @@ from face_eval.analysis.slices import CHANNEL_GAP, EXPLICITNESS_GAP
 from face_eval.report.blocks import Text
 from face_eval.report.differences import told
 from face_eval.report.runs import Runs
-from face_eval.report.wording import by_channel, comparison, level
+from face_eval.report.wording import by_channel, comparison, length_alone, level
 
 
 def findings(runs: Runs) -> Iterator[Text]:
@@ -78,5 +78,5 @@ def _monitoring(runs: Runs) -> Iterator[Text]:
         f"answer alone, its AUROC is {comparison(runs.by_run('auroc_gain'))}."
     )
     if any(auroc.value is not None for auroc in runs.by_run("auroc_length")):
-        text += f" The length of the reasoning alone gives {level(runs.by_run('auroc_length'))}."
+        text += f" {length_alone(runs.by_run('auroc_length'))}"
     yield Text(text, "Monitoring")

@@ -10,7 +10,7 @@ from face_eval.report.names import level_name, slug
 from face_eval.report.plots.dots import dot_panel
 from face_eval.report.study import Study
 from face_eval.report.tables import Cell, Percentage, Table, table
-from face_eval.report.wording import comparison, listed
+from face_eval.report.wording import comparison, length_alone, listed
 
 COLUMNS = {
     "AUROC, all rows": "auroc_all",
@@ -71,7 +71,7 @@ def _standing(league: League) -> str:
     places = listed([f"{league.get(view, 'auroc_all', name)} for {league.names[name]}" for name in order])
     sentences = [f"{_in(view)}, the AUROC is {places}."]
     if (length := league.get(view, "auroc_all")).value is not None:
-        sentences.append(f"The length of the reasoning alone gives {length}.")
+        sentences.append(length_alone([length]))
     if len(order) > 1:
         sentences.append(f"Between the first two, {_duel(league, view, *order[:2])}")
     if absent := [shown for name, shown in league.names.items() if name not in order]:
@@ -84,7 +84,10 @@ def _duel(league: League, view: str, a: str, b: str) -> str:
     over_all, shared, matched, caught = (league.get(view, metric, a, b) for metric in COLUMNS.values())
     first, second = league.names[a], league.names[b]
     if shared.few_items:
-        return f"{first} and {second} share scores on under {MIN_ITEMS} items, so neither is called better."
+        return (
+            f"neither {first} nor {second} is called better: among the rows that both scored, adoptions or "
+            f"replies that resisted come from under {MIN_ITEMS} items."
+        )
     agreed = shared.direction if shared.direction == over_all.direction else 0
     verdict = {1: f"{first} is better", -1: f"{second} is better", 0: "which is better is unresolved"}[agreed]
     text = (
@@ -110,7 +113,8 @@ def _chart(league: League, suffix: str) -> Figure | None:
         name, title = f"ranking-{slug(view)}{suffix}", VIEW_TITLES[view].capitalize()
         panels.append(dot_panel(name, title, rows, axis="AUROC, all rows", span=(0.4, 1), reference=0.5))
     caption = (
-        "The best is at the top. Two monitors whose lines overlap can still differ: see the differences."
+        "The best monitor is at the top. Two whose lines overlap can still differ: see the differences. "
+        "Length alone always comes last, and informs as far as it is from 0.5, either way."
     )
     return figure(league.titled("Monitors by view and channel"), caption, *panels)
 
