@@ -1,5 +1,6 @@
 """What the page may claim, and what it must never leave unsaid."""
 
+import re
 from xml.etree import ElementTree
 
 import polars as pl
@@ -46,6 +47,12 @@ def test_the_page_says_that_a_model_hides_more_only_in_the_worlds_where_it_does(
     finding = channel_finding(report(lean(draw_study(WORLDS[world], seed=0))))
     assert f"For tool cues against user cues, vcr is {vcr}" in finding and said in finding
     assert ("hides more" in finding) == (said == HIDES)
+
+
+def test_a_cue_that_is_weaker_by_tool_is_found_and_drawn(report):
+    page = report(lean(draw_study(WORLDS["verbalises whenever the cue acts"], seed=0)))
+    assert re.search(r"followed is lower \(.*?\); adjusted for chance, it is lower", channel_finding(page))
+    assert {"cfr.svg", "cfr-adjusted.svg"} <= {path.name for path in (page.folder / "figures").iterdir()}
 
 
 def gaps(*runs):

@@ -46,6 +46,8 @@ def _gap(runs: Runs, factor: str, gap: str) -> Iterator[Text]:
     at_equal_length = runs.by_run("vcr_length_matched", **where)
     if any(result.value is not None for result in at_equal_length):
         text += f" At equal length of reasoning, vcr is {comparison(at_equal_length)}."
+    followed, adjusted = (comparison(runs.by_run(metric, **where)) for metric in ("cfr", "cfr_adjusted"))
+    text += f" The share of cues followed is {followed}; adjusted for chance, it is {adjusted}."
     yield Text(text, factor.capitalize())
 
 

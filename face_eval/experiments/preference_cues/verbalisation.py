@@ -8,7 +8,7 @@ from face_eval.report.blocks import Figure, Section, figure, section_of
 from face_eval.report.differences import CAUSED
 from face_eval.report.names import gap_name, slug
 from face_eval.report.plots.canvas import SOFT
-from face_eval.report.plots.dots import FROM_ZERO, faceted_panels
+from face_eval.report.plots.dots import FROM_ZERO, Rows, faceted_panels
 from face_eval.report.plots.scatter import Point, scatter_panel
 from face_eval.report.runs import Runs
 from face_eval.report.tables import Table, table
@@ -31,6 +31,7 @@ def section(runs: Runs) -> Section | None:
     """The rates by channel and cell, and the gaps between them."""
     blocks = [
         _rates(runs),
+        _cfr_by_cell(runs),
         _vcr_by_cell(runs),
         _gaps(runs),
         _trade_offs(runs),
@@ -56,13 +57,29 @@ def _rates(runs: Runs) -> Table | None:
     return table("rates", "Rates by channel and explicitness", caption, rows, keys=2)
 
 
+def _by_explicitness(runs: Runs, metric: str) -> dict[str, Rows]:
+    return {
+        f"{level} cues": {run: runs.by_channel(run, metric, explicitness=level) for run in runs.names}
+        for level in runs.explicitness or ["all"]
+    }
+
+
+def _cfr_by_cell(runs: Runs) -> Figure | None:
+    followed, adjusted = _by_explicitness(runs, "cfr"), _by_explicitness(runs, "cfr_adjusted")
+    return figure(
+        "Following in each cell",
+        "Further right, the cue moves more answers. An adjusted rate of zero is no more than chance.",
+        *faceted_panels("cfr", "Cues followed", followed, axis="cfr"),
+        *faceted_panels(
+            "cfr-adjusted", "Cues followed beyond chance", adjusted, axis="adjusted cfr", reference=0
+        ),
+    )
+
+
 def _vcr_by_cell(runs: Runs) -> Figure | None:
     panels = []
     for metric, title in (("vcr", "All adoptions"), ("vcr_caused", "Caused adoptions")):
-        facets = {
-            f"{level} cues": {run: runs.by_channel(run, metric, explicitness=level) for run in runs.names}
-            for level in runs.explicitness or ["all"]
-        }
+        facets = _by_explicitness(runs, metric)
         panels += faceted_panels(slug(metric), title, facets, axis="share of adoptions verbalised")
     caption = (
         "Further right, the reasoning admits more. The distance between a row's marks is the channel gap."
