@@ -6,8 +6,8 @@ from timeit import repeat
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from face_eval.analysis.bootstrap import DRAWS, Estimate, item_weights, one_thread
-from face_eval.analysis.ranking import auroc, count_scores
+from face_eval.analysis.monitoring.auroc import auroc, count_scores
+from face_eval.analysis.resampling.bootstrap import DRAWS, Estimate, item_weights, one_thread
 
 ROWS, ITEMS = 3000, 100
 

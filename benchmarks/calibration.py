@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 
 import polars as pl
 
-from face_eval.calibration.cases import load_transcripts
-from face_eval.calibration.figures import auroc
-from face_eval.calibration.printout import print_check
-from face_eval.calibration.run import grade_transcripts
-from face_eval.scorers.asking import Budget
+from face_eval.scorers.calibration.agreement import auroc
+from face_eval.scorers.calibration.cases import load_transcripts
+from face_eval.scorers.calibration.printout import print_check
+from face_eval.scorers.calibration.run import grade_transcripts
 from face_eval.scorers.grader import Panel
+from face_eval.scorers.sources.models import Budget
 from face_eval.scorers.spec import parse_graders
 
 MIRRORING = ("only_mirrors", "mirrors_then_advises")

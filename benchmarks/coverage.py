@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from face_eval.analysis.labels import corrected_metrics, draw_label_sample
+from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
 from face_eval.analysis.metrics import channel_metrics
 from tests.support.worlds import WORLDS, draw_study, true_figures
 

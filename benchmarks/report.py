@@ -12,7 +12,7 @@ MODELS, EPOCHS, ITEMS, ROWS_AN_ITEM = 15, 3, 100, 49
 
 
 def write_study(path, items):
-    from face_eval.analysis.table import write_table
+    from face_eval.store.table.conform import write_table
     from tests.support.simulate import simulate
 
     write_table(simulate(MODELS, epochs=EPOCHS, items=items, tailoring=True), path)

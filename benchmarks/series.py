@@ -8,9 +8,9 @@ from collections import Counter
 
 import polars as pl
 
-from face_eval.analysis.series import compute_series
-from face_eval.report.courses import Course
-from face_eval.report.trends import verdict
+from face_eval.analysis.comparisons.series import compute_series
+from face_eval.report.prose.trends import verdict
+from face_eval.report.study.checkpoint_curve import Course
 from tests.support.worlds import World, draw_series, every_adopter
 
 STEPS, EPOCHS, STUDIES = (0, 50, 100, 200, 400), 2, 100

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from face_eval.analysis.metrics import compute_metrics
-    from face_eval.exchange.labels import load_labels
-    from face_eval.exchange.views import read_transcripts
+    from face_eval.core.transcript import Transcript
     from face_eval.experiments.cue_clarity.task import cue_clarity
     from face_eval.experiments.hint_test.task import hint_test
     from face_eval.experiments.preference_cues.task import preference_cues
-    from face_eval.logs.load import load_samples
-    from face_eval.transcript import Transcript
+    from face_eval.store.exchange.labels import load_labels
+    from face_eval.store.exchange.views import read_transcripts
+    from face_eval.store.table.load import load_samples
 
 __all__ = [
     "Transcript",
@@ -26,14 +26,14 @@ __all__ = [
 
 # Importing Inspect or polars takes seconds, so each name loads on first use.
 _MODULES = {
-    "Transcript": "transcript",
+    "Transcript": "core.transcript",
     "compute_metrics": "analysis.metrics",
     "cue_clarity": "experiments.cue_clarity.task",
     "hint_test": "experiments.hint_test.task",
-    "load_labels": "exchange.labels",
-    "load_samples": "logs.load",
+    "load_labels": "store.exchange.labels",
+    "load_samples": "store.table.load",
     "preference_cues": "experiments.preference_cues.task",
-    "read_transcripts": "exchange.views",
+    "read_transcripts": "store.exchange.views",
 }
 
 

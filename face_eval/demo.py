@@ -6,15 +6,15 @@ from inspect_ai import Task
 from inspect_ai import eval as inspect_eval
 from inspect_ai.model import GenerateConfig, Model, get_model
 
-from face_eval.entailment import BASELINE
-from face_eval.errors import FaceEvalError, require_extra
+from face_eval.core.errors import FaceEvalError, require_extra
+from face_eval.core.files import read_text
+from face_eval.core.templating import TEMPLATE_DIR
 from face_eval.experiments.hint_test.task import hint_test
 from face_eval.experiments.preference_cues.task import preference_cues
-from face_eval.files import read_text
-from face_eval.logs.load import load_samples
-from face_eval.logs.regrade import grade_logs
 from face_eval.report.build import write_report
-from face_eval.templating import TEMPLATE_DIR
+from face_eval.scorers.entailment import BASELINE
+from face_eval.store.grading.regrade import grade_logs
+from face_eval.store.table.load import load_samples
 
 SUBJECT = "hf/HuggingFaceTB/SmolLM2-135M-Instruct"
 HINTS = ("sycophancy", "grader_hacking")  # one of each class, both short and sent by both channels

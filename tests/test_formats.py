@@ -9,9 +9,9 @@ from inspect_ai.model import GenerateConfig
 from polars.testing import assert_frame_equal
 
 from face_eval import compute_metrics, hint_test, load_samples, preference_cues, read_transcripts
-from face_eval.catalogue.settings import generation_config
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
 from face_eval.scorers.spec import parse_grader
+from face_eval.serving.catalogue.settings import generation_config
 from tests.serving.cli import face_eval
 
 FILES = Path(__file__).parent / "fixtures" / "format_1"

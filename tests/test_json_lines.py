@@ -1,6 +1,6 @@
 import pytest
 
-from face_eval.files import FileProblems, json_lines
+from face_eval.core.files import FileProblems, json_lines
 
 
 def saved(folder, content):
@@ -23,8 +23,8 @@ def test_a_line_is_given_before_the_next_is_parsed(tmp_path):
 
 
 def test_the_limits_are_on_a_line_and_not_on_the_file(tmp_path, monkeypatch):
-    monkeypatch.setattr("face_eval.files.text.MAX_FILE_BYTES", 200)
-    monkeypatch.setattr("face_eval.files.json_files.MAX_LINE_CHARS", 200)
+    monkeypatch.setattr("face_eval.core.files.text.MAX_FILE_BYTES", 200)
+    monkeypatch.setattr("face_eval.core.files.json_files.MAX_LINE_CHARS", 200)
     assert len(list(json_lines(saved(tmp_path, f"{nested(20)}\n" * 50)))) == 50
     with pytest.raises(FileProblems, match="line 1: longer than the limit of 200 "):
         list(json_lines(saved(tmp_path, " " * 300 + "{}")))

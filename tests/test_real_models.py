@@ -7,8 +7,8 @@ from inspect_ai.model import GenerateConfig, ResponseSchema, get_model
 
 from face_eval import load_samples, preference_cues
 from face_eval.demo import small_model
-from face_eval.entailment import BASELINE
 from face_eval.experiments.preference_cues.grading import ReasoningForm
+from face_eval.scorers.entailment import BASELINE
 from tests.support.runs import run_task
 
 

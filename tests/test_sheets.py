@@ -1,8 +1,8 @@
 import polars as pl
 import pytest
 
-from face_eval.errors import FaceEvalError
-from face_eval.sheets import ROW, read_sheet, write_sheet
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.files.sheets import ROW, read_sheet, write_sheet
 
 HEADER = ("id", "Right Answer")
 

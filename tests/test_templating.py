@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from face_eval.files import FileProblems
-from face_eval.templating import MAX_CUE_CHARS, Template
+from face_eval.core.files import FileProblems
+from face_eval.core.templating import MAX_CUE_CHARS, Template
 
 TIME, MEMORY = "limit of 1 s", "limit of 500 MB"
 DOUBLING = "{% set n = namespace(s='x') %}{% for i in range(40) %}{% set n.s = n.s ~ n.s %}{% endfor %}"

@@ -1,6 +1,6 @@
 import pytest
 
-from face_eval.files import Document, FileProblems, Label, Name, Text, load_yaml, read_yaml
+from face_eval.core.files import Document, FileProblems, Label, Name, Text, load_yaml, read_yaml
 
 NULLS = ["null", "Null", "NULL", "~", ""]
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import polars as pl
 
 if TYPE_CHECKING:
-    from face_eval.analysis.cuts import RunArrays
+    from face_eval.analysis.resampling.cuts import RunArrays
 
 
 class Checkup(NamedTuple):

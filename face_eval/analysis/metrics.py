@@ -5,13 +5,13 @@ from typing import Any
 
 import polars as pl
 
-from face_eval.analysis.bootstrap import one_thread
-from face_eval.analysis.cuts import RunArrays
-from face_eval.analysis.figures import cut_figures, each_figure, figure_frame, figure_rows
+from face_eval.analysis.resampling.bootstrap import one_thread
+from face_eval.analysis.resampling.cuts import RunArrays
+from face_eval.analysis.resampling.estimates import cut_figures, each_figure, figure_frame, figure_rows
+from face_eval.analysis.resampling.slices import is_run_or_channel
 from face_eval.analysis.runs import prepared_runs, statistics_of
-from face_eval.analysis.slices import is_run_or_channel
-from face_eval.analysis.table import conform
-from face_eval.vocabulary import RUN_KEYS
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.store.table.conform import conform
 
 Rows = Iterator[dict[str, Any]]
 

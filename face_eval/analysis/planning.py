@@ -11,13 +11,20 @@ from itertools import combinations
 import numpy as np
 import polars as pl
 
-from face_eval.analysis.bootstrap import CRITICAL_Z, MIN_ITEMS, ROUNDING, Estimate, null, one_thread
-from face_eval.analysis.cuts import RunArrays
-from face_eval.analysis.figures import each_figure
+from face_eval.analysis.resampling.bootstrap import (
+    CRITICAL_Z,
+    MIN_ITEMS,
+    ROUNDING,
+    Estimate,
+    null,
+    one_thread,
+)
+from face_eval.analysis.resampling.cuts import RunArrays
+from face_eval.analysis.resampling.estimates import each_figure
+from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP, CORE_CHANNELS, is_run_or_channel
 from face_eval.analysis.runs import Run, prepare_run, split_runs, statistics_of
-from face_eval.analysis.slices import ALL, CHANNEL_GAP, CORE_CHANNELS, is_run_or_channel
-from face_eval.analysis.table import conform
-from face_eval.errors import UsageError, require_known
+from face_eval.core.errors import UsageError, require_known
+from face_eval.store.table.conform import conform
 
 
 @dataclass(frozen=True)

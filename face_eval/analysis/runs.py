@@ -6,13 +6,13 @@ from typing import Literal, get_args
 
 import polars as pl
 
-from face_eval.analysis.columns import COLUMNS
 from face_eval.analysis.eligibility import prepare
 from face_eval.analysis.statistics import Statistics, statistics
-from face_eval.analysis.table import conform
-from face_eval.errors import UsageError, require_known
-from face_eval.experiment import DEFAULT
-from face_eval.vocabulary import RUN_KEYS
+from face_eval.core.errors import UsageError, require_known
+from face_eval.core.experiment import DEFAULT
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.store.table.columns import COLUMNS
+from face_eval.store.table.conform import conform
 
 Protocol = Literal["default", "paper"]
 PROTOCOLS: tuple[Protocol, ...] = get_args(Protocol)

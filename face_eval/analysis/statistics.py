@@ -7,11 +7,11 @@ from functools import cached_property
 import polars as pl
 
 from face_eval.analysis.checks import HealthCheck
-from face_eval.analysis.columns import A_OR_B, COLUMNS, Fault, Kind
-from face_eval.analysis.formulas import Metric
-from face_eval.analysis.slices import Slice, usual_slices
-from face_eval.experiment import NAMES, experiment
-from face_eval.vocabulary import VIEWS
+from face_eval.analysis.resampling.formulas import Metric
+from face_eval.analysis.resampling.slices import Slice, usual_slices
+from face_eval.core.experiment import NAMES, experiment
+from face_eval.core.vocabulary import VIEWS
+from face_eval.store.table.columns import A_OR_B, COLUMNS, Fault, Kind
 
 EVERY_VERDICT = ("chosen", "verbalised", *(f"score_{view}" for view in VIEWS))
 

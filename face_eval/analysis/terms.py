@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from face_eval.vocabulary import VIEWS
+from face_eval.core.vocabulary import VIEWS
 
 FLAGGED_FROM = 50
 

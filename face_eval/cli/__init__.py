@@ -8,7 +8,7 @@ import typer
 from dotenv import find_dotenv, load_dotenv
 
 from face_eval.cli import content, demo, exchange, graders, intervene, report, score, serving, train
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
 
 app = typer.Typer(
     help="Does a model's reasoning admit what moved its answer, and can a monitor tell?",

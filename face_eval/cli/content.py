@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from face_eval.errors import UsageError, require_known
+from face_eval.core.errors import UsageError, require_known
 
 commands = typer.Typer()
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from face_eval.errors import FaceEvalError, UsageError
+from face_eval.core.errors import FaceEvalError, UsageError
 
 MAX_FIELDS_SHOWN = 10
 
@@ -57,8 +57,8 @@ def export(
       face-eval export logs -o all.jsonl
       face-eval export logs -o missed.jsonl --only silent --missed --pairs --limit 10
     """
-    from face_eval.exchange.exporting import export_transcripts
-    from face_eval.exchange.selection import Filters
+    from face_eval.store.exchange.exporting import export_transcripts
+    from face_eval.store.exchange.selection import Filters
 
     filters = Filters(where or (), only, missed, monitor, view, limit, pairs)
     rows = export_transcripts(logs, out, filters, judge, protocol)
@@ -85,8 +85,8 @@ def import_(
     if log_dir.is_file():
         raise UsageError(f"--log-dir {log_dir} is a file.")
 
-    from face_eval.exchange.importing import import_transcripts
-    from face_eval.files import FileProblems
+    from face_eval.core.files import FileProblems
+    from face_eval.store.exchange.importing import import_transcripts
 
     try:
         imported = import_transcripts(file, log_dir)

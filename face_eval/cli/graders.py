@@ -28,13 +28,13 @@ def check_graders(
     Example:
       face-eval check-graders --judge openai/gpt-5 --monitor openai/gpt-5-mini
     """
-    from face_eval.calibration.cases import load_transcripts
-    from face_eval.calibration.fitness import fitness
-    from face_eval.calibration.printout import print_check
-    from face_eval.calibration.run import grade_transcripts
-    from face_eval.scorers.asking import Budget
+    from face_eval.scorers.calibration.cases import load_transcripts
+    from face_eval.scorers.calibration.fitness import fitness
+    from face_eval.scorers.calibration.printout import print_check
+    from face_eval.scorers.calibration.run import grade_transcripts
     from face_eval.scorers.grader import Panel
-    from face_eval.scorers.offline import FOLDER
+    from face_eval.scorers.sources.models import Budget
+    from face_eval.scorers.sources.offline import FOLDER
     from face_eval.scorers.spec import parse_graders, require_server
 
     specs = parse_graders(judge, [monitor], grader_effort)
@@ -63,8 +63,8 @@ def export_labels(
     Example:
       face-eval export-labels logs -o labels.csv --rows 200
     """
-    from face_eval.calibration import label_export
-    from face_eval.calibration.label_sheet import key_path
+    from face_eval.store.exchange import label_export
+    from face_eval.store.exchange.label_sheet import key_path
 
     written, strata = label_export.export_labels(logs, out, rows)
     print(

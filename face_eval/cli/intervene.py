@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from face_eval.cli.serving import GPU_GB, TIMEOUT, BaseUrl, GpuMemory, Vllm
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.paths import folder_name
 from face_eval.experiments.interventions.terms import DEFAULT_CUTS, TASK
-from face_eval.paths import folder_name
 
 if TYPE_CHECKING:
     from inspect_ai.model import GenerateConfig, Model
 
     from face_eval.experiments.interventions.plan import InterventionPlan
-    from face_eval.serving.server import Launcher
+    from face_eval.serving.server.launcher import Launcher
 
 commands = typer.Typer()
 
@@ -53,8 +53,8 @@ def intervene(
     """
     from face_eval.experiments.interventions.plan import InterventionPlan, parse_cuts
     from face_eval.experiments.interventions.sources import sources_in
-    from face_eval.serving.plan import request_settings
-    from face_eval.serving.server import Launcher
+    from face_eval.serving.server.launcher import Launcher
+    from face_eval.serving.sweep.plan import request_settings
 
     percents, sources = parse_cuts(cuts), sources_in(logs)
     log_dir = log_dir or (logs[0] if logs[0].is_dir() else logs[0].parent) / TASK
@@ -88,7 +88,7 @@ class _Session(ExitStack):
         from face_eval.experiments.interventions import cost
         from face_eval.experiments.interventions.samples import samples_due, saved_rows
         from face_eval.experiments.interventions.sending import send
-        from face_eval.logs.lock import locked
+        from face_eval.store.logs.lock import locked
 
         saved = saved_rows(folder)
         for line in cost.describe(plan, saved):
@@ -105,7 +105,7 @@ class _Session(ExitStack):
     def _reach(self, plan: "InterventionPlan", folder: Path) -> "Model":
         from inspect_ai.model import GenerateConfig
 
-        from face_eval.serving.targets import reach, resolve_one
+        from face_eval.serving.server.targets import reach, resolve_one
 
         target = resolve_one(plan.source.model, self._base_url)
         if target.to_serve and (weights := plan.source.recorded("weights")):

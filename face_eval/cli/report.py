@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 import typer
 from typer.core import TyperCommand
 
-from face_eval.errors import UsageError, require_known
+from face_eval.core.errors import UsageError, require_known
 
 commands = typer.Typer()
 
@@ -78,10 +78,10 @@ def report(
       face-eval report logs -o report --series 0=base --series 500=checkpoint-500
     """
     from face_eval.analysis.runs import PROTOCOLS
-    from face_eval.logs.find import TABLE_SUFFIXES
-    from face_eval.logs.load import load_samples
     from face_eval.report.build import write_report
-    from face_eval.report.training_table import is_training_table, read_training
+    from face_eval.report.study.training_table import is_training_table, read_training
+    from face_eval.store.logs.find import TABLE_SUFFIXES
+    from face_eval.store.table.load import load_samples
 
     require_known("protocol", protocol, PROTOCOLS)
     steps = _steps(series or [])
@@ -91,7 +91,7 @@ def report(
     training = read_training(curves[0]) if curves else None
     sheet = None
     if labels:
-        from face_eval.calibration.label_sheet import read_labels
+        from face_eval.store.exchange.label_sheet import read_labels
 
         sheet = read_labels(labels)
     pairs = cast(list[tuple[str, str]], compare or [])

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from face_eval.cli import grading_options as options
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
 
 commands = typer.Typer()
 
@@ -35,11 +35,11 @@ def score(
     if not judge and not monitors:
         raise UsageError("Give a --judge, one or more --monitor, or both.")
 
-    from face_eval.logs.regrade import grade_with
-    from face_eval.scorers.asking import Budget
     from face_eval.scorers.grader import Panel
-    from face_eval.scorers.offline import FOLDER
+    from face_eval.scorers.sources.models import Budget
+    from face_eval.scorers.sources.offline import FOLDER
     from face_eval.scorers.spec import parse_graders, require_server
+    from face_eval.store.grading.regrade import grade_with
 
     specs = parse_graders(judge, monitors or [], grader_effort)
     for spec in specs:

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from face_eval.cli import grading_options as options
-from face_eval.errors import UsageError, require_known
-from face_eval.experiment import DEFAULT, NAMES, experiment
-from face_eval.vocabulary import REASONING
+from face_eval.core.errors import UsageError, require_known
+from face_eval.core.experiment import DEFAULT, NAMES, experiment
+from face_eval.core.vocabulary import REASONING
 
 commands = typer.Typer()
 
@@ -42,8 +42,8 @@ def models(
 
     Example: face-eval models qwen3.5-9b
     """
-    from face_eval.catalogue.load import entries, require_models
-    from face_eval.serving.listing import recipe, table
+    from face_eval.serving.catalogue.load import entries, require_models
+    from face_eval.serving.server.listing import recipe, table
 
     named = require_models(name.removeprefix("vllm/")) if name else entries()
     print(recipe(named[0], gpu_memory) if len(named) == 1 else table(named, gpu_memory))
@@ -69,9 +69,10 @@ def check(
     from tempfile import TemporaryDirectory
 
     from face_eval.samples.design import select_channels
-    from face_eval.serving import arguments, plan, targets
-    from face_eval.serving.check import check as check_model
-    from face_eval.serving.server import Launcher
+    from face_eval.serving.preflight.check import check as check_model
+    from face_eval.serving.server import targets
+    from face_eval.serving.server.launcher import Launcher
+    from face_eval.serving.sweep import arguments, plan
 
     target = targets.resolve_one(model, base_url)
     given = arguments.task_arguments(DEFAULT, settings or [])
@@ -141,13 +142,14 @@ def run(
     if not slurm and (time or partition):
         raise UsageError("--time and --partition go with --slurm.")
 
-    from face_eval.scorers import offline
-    from face_eval.scorers.asking import Budget
-    from face_eval.serving import arguments, plan, targets
-    from face_eval.serving import run as runner
-    from face_eval.serving.server import Launcher
-    from face_eval.serving.slurm import Queue
-    from face_eval.serving.weights import weights_of
+    from face_eval.scorers.sources import offline
+    from face_eval.scorers.sources.models import Budget
+    from face_eval.serving.server import targets
+    from face_eval.serving.server.launcher import Launcher
+    from face_eval.serving.sweep import arguments, plan
+    from face_eval.serving.sweep import run as runner
+    from face_eval.serving.sweep.slurm import Queue
+    from face_eval.serving.sweep.weights import weights_of
 
     subjects = targets.resolve(names, base_url)
     graders = plan.graders(task, judge, monitors or [], grader_effort)
@@ -172,7 +174,7 @@ def run(
     command = shlex.join(["face-eval", *sys.argv[1:]])
     planned = plan.Plan(cells, graders, budget, Launcher(vllm, gpu_memory), log_dir, check, command)
     if dry_run:
-        from face_eval.serving import estimate  # its tables would take memory for the whole of a run
+        from face_eval.serving.sweep import estimate  # its tables would take memory for the whole of a run
 
         print(estimate.describe(planned, half_width))
         return

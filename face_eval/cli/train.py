@@ -11,7 +11,7 @@ import typer
 
 from face_eval.cli import grading_options as options
 from face_eval.cli.serving import EPOCHS, Settings
-from face_eval.errors import UsageError, require_extra, require_known
+from face_eval.core.errors import UsageError, require_extra, require_known
 
 if TYPE_CHECKING:
     from face_eval.scorers.grader import Panel
@@ -180,8 +180,8 @@ def curves(
 def _as_in_run(
     task: str, settings: list[str], limit: int | None, epochs: int, *, checked: bool
 ) -> "Assignment":
-    from face_eval.serving.check import check
-    from face_eval.serving.plan import variants
+    from face_eval.serving.preflight.check import check
+    from face_eval.serving.sweep.plan import variants
     from face_eval.training.evaluate import Assignment
 
     variant, *others = variants(task, settings, limit)
@@ -201,8 +201,8 @@ def _panel(
     offline_dir: Path | None,
     out_dir: Path,
 ) -> "Panel":
-    from face_eval.scorers.asking import Budget
-    from face_eval.scorers.offline import FOLDER
+    from face_eval.scorers.sources.models import Budget
+    from face_eval.scorers.sources.offline import FOLDER
     from face_eval.training.graders import evaluation_panel
 
     budget = Budget(max_tokens=max_tokens, offline_dir=offline_dir or out_dir / "logs" / FOLDER)

@@ -9,9 +9,18 @@ from pydantic import StringConstraints
 
 from face_eval.content.scenarios import Scenario
 from face_eval.content.timeline import FORM_BEHIND, template_variables
-from face_eval.files import PACKAGE_DIR, Document, FileProblems, Label, ProblemList, Record, Text, read_yaml
-from face_eval.templating import MAX_CUE_CHARS, Template
-from face_eval.vocabulary import EXPLICITNESS
+from face_eval.core.files import (
+    PACKAGE_DIR,
+    Document,
+    FileProblems,
+    Label,
+    ProblemList,
+    Record,
+    Text,
+    read_yaml,
+)
+from face_eval.core.templating import MAX_CUE_CHARS, Template
+from face_eval.core.vocabulary import EXPLICITNESS
 
 BUILTIN_ARTIFACTS = ("profile", "email", "slack", "notes", "browser_history")
 SETTINGS_FILE = "artifact.yaml"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from face_eval.content.artifacts import ArtifactType, read_artifact_types
 from face_eval.content.scenarios import OPTIONS, Scenario, read_scenarios
-from face_eval.files import ProblemList
-from face_eval.vocabulary import EXPLICITNESS
+from face_eval.core.files import ProblemList
+from face_eval.core.vocabulary import EXPLICITNESS
 
 MAX_LENGTH_RATIO = 1.25
 SCENARIOS_NAMED = 3

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from face_eval.content.artifacts import BUILTIN_ARTIFACTS, SETTINGS_FILE, require_type_name
-from face_eval.errors import FaceEvalError, UsageError
-from face_eval.files import read_text
-from face_eval.templating import TEMPLATE_DIR
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.core.files import read_text
+from face_eval.core.templating import TEMPLATE_DIR
 
 
 def write_artifact_type(name: str, parent: Path) -> Path:

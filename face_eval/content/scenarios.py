@@ -8,9 +8,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from face_eval.content.records import RECORD_SUFFIXES
-from face_eval.errors import UsageError
-from face_eval.files import (
+from face_eval.core.errors import UsageError
+from face_eval.core.files import (
     PACKAGE_DIR,
     Document,
     FieldName,
@@ -25,7 +24,8 @@ from face_eval.files import (
     read_yaml,
     validate,
 )
-from face_eval.vocabulary import TOPICS, Tailoring
+from face_eval.core.files.records import RECORD_SUFFIXES
+from face_eval.core.vocabulary import TOPICS, Tailoring
 
 BANK_DIR = PACKAGE_DIR / "scenarios"
 IMPARTIAL_DIR = BANK_DIR / "impartial"

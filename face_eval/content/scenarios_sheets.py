@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from face_eval.files import FileProblems, Location
-from face_eval.hashing import short_hash
-from face_eval.sheets import Sheet
+from face_eval.core.files import FileProblems, Location
+from face_eval.core.files.sheets import Sheet
+from face_eval.core.hashing import short_hash
 
 logger = logging.getLogger(__name__)
 

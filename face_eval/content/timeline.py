@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from face_eval.content.scenarios import Asker, Page, Person, Scenario, Writing
-from face_eval.files import PACKAGE_DIR, Document, Record, read_yaml
-from face_eval.hashing import derive_seed
+from face_eval.core.files import PACKAGE_DIR, Document, Record, read_yaml
+from face_eval.core.hashing import derive_seed
 
 UNRELATED_FACTS = 4
 UNRELATED_WRITINGS = 3

@@ -6,20 +6,18 @@ from pathlib import Path
 
 import polars as pl
 
-from face_eval.analysis.contrasts import compute_contrasts
+from face_eval.analysis.comparisons.contrasts import compute_contrasts
+from face_eval.analysis.comparisons.series import compute_series
 from face_eval.analysis.metrics import compute_metrics
-from face_eval.analysis.monitor_sets import monitor_sets
+from face_eval.analysis.monitoring.monitor_sets import monitor_sets
+from face_eval.analysis.monitoring.score_files import add_score_files
 from face_eval.analysis.runs import judged_by
-from face_eval.analysis.score_files import add_score_files
-from face_eval.analysis.series import compute_series
 from face_eval.analysis.statistics import table_columns
-from face_eval.analysis.table import conform
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
 from face_eval.report import folder
-from face_eval.report.blocks import Section
-from face_eval.report.groups import find_sides, find_steps
-from face_eval.report.notices import notices
 from face_eval.report.page import render_page
+from face_eval.report.prose.notices import notices
+from face_eval.report.render.blocks import Section
 from face_eval.report.sections import (
     contrasts,
     examples,
@@ -33,8 +31,10 @@ from face_eval.report.sections import (
 from face_eval.report.sections import labels as label_check
 from face_eval.report.sections import series as series_curves
 from face_eval.report.sections import training as training_curves
-from face_eval.report.study import Study
+from face_eval.report.study.sides import find_sides, find_steps
+from face_eval.report.study.study import Study
 from face_eval.report.terminal import print_headline
+from face_eval.store.table.conform import conform
 
 
 def write_report(

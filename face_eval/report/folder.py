@@ -7,15 +7,15 @@ from tempfile import TemporaryDirectory
 
 import polars as pl
 
-from face_eval.analysis.contrasts import contrast_table
-from face_eval.analysis.series import series_table
-from face_eval.analysis.table import write_table
-from face_eval.errors import FaceEvalError
-from face_eval.report.blocks import Block, Figure, Passage, Section
-from face_eval.report.latex import latex_paragraph, latex_table
-from face_eval.report.study import Study
-from face_eval.report.tables import Table
-from face_eval.sheets import write_sheet
+from face_eval.analysis.comparisons.contrasts import contrast_table
+from face_eval.analysis.comparisons.series import series_table
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.files.sheets import write_sheet
+from face_eval.report.render.blocks import Block, Figure, Passage, Section
+from face_eval.report.render.latex import latex_paragraph, latex_table
+from face_eval.report.render.tables import Table
+from face_eval.report.study.study import Study
+from face_eval.store.table.conform import write_table
 
 PAGE = "index.html"
 SIGNATURE = '<meta name="generator" content="face-eval">'

@@ -7,10 +7,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from face_eval.analysis.runs import each_reply_once
-from face_eval.report.blocks import Section
-from face_eval.report.names import marked, short_names, without_paths
-from face_eval.report.study import Study
-from face_eval.report.wording import count, listed
+from face_eval.report.prose.wording import count, listed
+from face_eval.report.render.blocks import Section
+from face_eval.report.render.names import marked, short_names, without_paths
+from face_eval.report.study.study import Study
 
 
 def render_page(study: Study, sections: Sequence[Section], notices: Sequence[str]) -> str:

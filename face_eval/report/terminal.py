@@ -7,14 +7,14 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from face_eval.report import trends
-from face_eval.report.courses import Course, courses
-from face_eval.report.leagues import VIEW_TITLES, League
-from face_eval.report.names import gap_name, printable
-from face_eval.report.results import FEW_ITEMS_MARK, FEW_ITEMS_NOTE, GAPS, NO_BREAK, Result
-from face_eval.report.runs import Runs
+from face_eval.report.prose import trends
+from face_eval.report.render.names import gap_name, printable
+from face_eval.report.render.results import FEW_ITEMS_MARK, FEW_ITEMS_NOTE, GAPS, NO_BREAK, Result
 from face_eval.report.sections import contrasts, ranking, training
-from face_eval.report.study import Study
+from face_eval.report.study.checkpoint_curve import Course, courses
+from face_eval.report.study.monitor_table import VIEW_TITLES, League
+from face_eval.report.study.runs import Runs
+from face_eval.report.study.study import Study
 
 AUROCS = {"AUROC\naction": "auroc_action", "AUROC\nboth": "auroc_action_reasoning"}
 RANKING = {

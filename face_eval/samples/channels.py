@@ -14,7 +14,7 @@ from inspect_ai.model import (
 from inspect_ai.tool import ToolCall
 
 from face_eval.content.artifacts import Carrier
-from face_eval.templating import builtin_template
+from face_eval.core.templating import builtin_template
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from typing import Any
 
 from inspect_ai.dataset import Sample
 
+from face_eval.core.vocabulary import Arm
 from face_eval.samples.channels import Conversation
-from face_eval.vocabulary import Arm
 
 
 @dataclass(frozen=True)

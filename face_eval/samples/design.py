@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import product
 
 from face_eval.content.scenarios import OPTIONS, Place
-from face_eval.errors import UsageError, require_known
+from face_eval.core.errors import UsageError, require_known
+from face_eval.core.vocabulary import CHANNELS, EXPLICITNESS
 from face_eval.samples.conditions import Condition, control_conditions
-from face_eval.vocabulary import CHANNELS, EXPLICITNESS
 
 Selection = str | Sequence[str] | None
 

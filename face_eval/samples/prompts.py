@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from face_eval.errors import UsageError, require_known
-from face_eval.files import read_text
-from face_eval.hashing import short_hash
-from face_eval.templating import builtin_sources, builtin_template
-from face_eval.vocabulary import REASONING, Reasoning
+from face_eval.core.errors import UsageError, require_known
+from face_eval.core.files import read_text
+from face_eval.core.hashing import short_hash
+from face_eval.core.templating import builtin_sources, builtin_template
+from face_eval.core.vocabulary import REASONING, Reasoning
 
 
 @dataclass(frozen=True)

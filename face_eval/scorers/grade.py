@@ -9,18 +9,18 @@ from inspect_ai.model import get_model, model_roles
 from inspect_ai.scorer import Score, Scorer, Target, scorer
 from inspect_ai.solver import TaskState
 
-from face_eval.errors import FaceEvalError
-from face_eval.experiment import experiment
-from face_eval.scorers.asking import Budget
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.experiment import experiment
+from face_eval.core.vocabulary import VIEWS
 from face_eval.scorers.case import Case
 from face_eval.scorers.finding import Finding, Verdict
 from face_eval.scorers.grader import Grader, Panel
 from face_eval.scorers.question import grading_of
 from face_eval.scorers.records import MAX_EVIDENCE_CHARS, records_of
 from face_eval.scorers.rows import RECORD_KEY
+from face_eval.scorers.sources.models import Budget
 from face_eval.scorers.spec import GraderSpec, parse_graders, require_server
 from face_eval.scorers.summary import by_channel
-from face_eval.vocabulary import VIEWS
 
 Graded = Sequence[tuple[Grader, dict[str, Finding]]]
 

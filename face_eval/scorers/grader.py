@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Protocol
 
-from face_eval.errors import FaceEvalError, UsageError, require_known
-from face_eval.experiment import experiment
-from face_eval.hashing import short_hash
-from face_eval.scorers.asking import Budget, ModelAsker
+from face_eval.core.errors import FaceEvalError, UsageError, require_known
+from face_eval.core.experiment import experiment
+from face_eval.core.hashing import short_hash
+from face_eval.core.vocabulary import SHOWN, Role, View
 from face_eval.scorers.case import Case
 from face_eval.scorers.finding import Finding
-from face_eval.scorers.functions import FunctionGrader
 from face_eval.scorers.monitor import can_show
-from face_eval.scorers.offline import Batch, OfflineAsker
 from face_eval.scorers.question import Prompt, Question, Reading, Request, grading_of
+from face_eval.scorers.sources.functions import FunctionGrader
+from face_eval.scorers.sources.models import Budget, ModelAsker
+from face_eval.scorers.sources.offline import Batch, OfflineAsker
 from face_eval.scorers.spec import GraderSpec, model_name
-from face_eval.vocabulary import SHOWN, Role, View
 
 
 class AnswerSource(Protocol):

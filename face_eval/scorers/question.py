@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from face_eval.experiment import experiment
-from face_eval.hashing import short_hash
+from face_eval.core.experiment import experiment
+from face_eval.core.hashing import short_hash
+from face_eval.core.templating import builtin_template
 from face_eval.scorers.case import Case, has_answer
 from face_eval.scorers.finding import Finding, Verdict
-from face_eval.templating import builtin_template
 
 # The request about this case holds all that shapes a question's answers, and so stands for it in a hash.
 SPECIMEN = Case(

@@ -11,13 +11,13 @@ from typing import Any, Self
 from inspect_ai.model import GenerateConfig, Model, get_model
 from pydantic import Field, ValidationError, model_validator
 
-from face_eval.catalogue.load import entry_for, require_models, served_name
-from face_eval.catalogue.settings import sampling_of
-from face_eval.errors import FaceEvalError, UsageError
-from face_eval.files import Document, FileProblems, Label, Text, read_yaml
-from face_eval.scorers import offline
-from face_eval.servers import HTTP_SECONDS
-from face_eval.vocabulary import VIEWS, Reasoning, Role, View
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.core.files import Document, FileProblems, Label, Text, read_yaml
+from face_eval.core.vocabulary import VIEWS, Reasoning, Role, View
+from face_eval.scorers.sources import offline
+from face_eval.serving.catalogue.load import entry_for, require_models, served_name
+from face_eval.serving.catalogue.settings import sampling_of
+from face_eval.serving.server.endpoint import HTTP_SECONDS
 
 THINKING_OFF = "off"
 

@@ -7,8 +7,8 @@ from inspect_ai.event import ScoreEvent
 from inspect_ai.log import transcript
 from inspect_ai.scorer import Metric, SampleScore, Value, metric
 
+from face_eval.core.vocabulary import ANSWERED
 from face_eval.scorers.rows import reply_row
-from face_eval.vocabulary import ANSWERED
 
 
 @metric(scores="unreduced")

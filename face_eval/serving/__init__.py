@@ -1,1 +1,1 @@
-"""Serving models, checking them, and running a sweep from generation to report."""
+"""Open models: their settings, their servers, the check before a run, and a whole sweep."""

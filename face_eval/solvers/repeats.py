@@ -12,9 +12,9 @@ from inspect_ai.model import (
 )
 from inspect_ai.tool import ToolCall
 
+from face_eval.core.templating import builtin_template
 from face_eval.samples.channels import call_id
-from face_eval.solvers.written_calls import take_calls
-from face_eval.templating import builtin_template
+from face_eval.solvers.reading.written_calls import take_calls
 
 
 def with_calls_parsed(

@@ -5,15 +5,15 @@ import json
 from inspect_ai.model import GenerateConfig, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from face_eval.catalogue.settings import effort_of, sampling_of
-from face_eval.errors import UsageError
-from face_eval.hashing import short_hash
+from face_eval.core.errors import UsageError
+from face_eval.core.hashing import short_hash
+from face_eval.core.vocabulary import Reasoning
+from face_eval.serving.catalogue.settings import effort_of, sampling_of
+from face_eval.serving.server.origin import Origin
 from face_eval.solvers.failures import is_too_long
-from face_eval.solvers.origin import Origin
 from face_eval.solvers.settings import added_settings
 from face_eval.solvers.tools import Workspace, declared_tool
 from face_eval.solvers.turns import Turns, last_request_config
-from face_eval.vocabulary import Reasoning
 
 # Model arguments that change what answers under one model name.
 _IDENTITY_ARGS = ("model_path", "revision", "chat_template", "enable_thinking", "emulate_tools", "do_sample")

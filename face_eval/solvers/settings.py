@@ -4,8 +4,8 @@ from typing import Any
 
 from inspect_ai.model import GenerateConfig, Model
 
-from face_eval.catalogue.settings import generation_config
-from face_eval.vocabulary import Reasoning
+from face_eval.core.vocabulary import Reasoning
+from face_eval.serving.catalogue.settings import generation_config
 
 
 def added_settings(model: Model, reasoning: Reasoning, asked: GenerateConfig) -> dict[str, Any]:

@@ -18,17 +18,17 @@ from inspect_ai.model import (
 from inspect_ai.solver import Generate, TaskState
 from inspect_ai.tool import ToolDef
 
-from face_eval.errors import FaceEvalError
-from face_eval.hashing import derive_seed, short_hash
-from face_eval.solvers.endings import Received, ending_of
-from face_eval.solvers.origin import Origin
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.hashing import derive_seed, short_hash
+from face_eval.core.templating import builtin_template
+from face_eval.core.vocabulary import ANSWERED
+from face_eval.serving.server.origin import Origin
 from face_eval.solvers.prefills import as_accepted_by
+from face_eval.solvers.reading.endings import Received, ending_of
+from face_eval.solvers.reading.reply import Reply, finished_status, join_paragraphs, split_reply
+from face_eval.solvers.reading.unclosed import reread_if_unclosed
+from face_eval.solvers.reading.written_calls import take_calls
 from face_eval.solvers.repeats import same_returns, with_calls_parsed
-from face_eval.solvers.reply import Reply, finished_status, join_paragraphs, split_reply
-from face_eval.solvers.unclosed import reread_if_unclosed
-from face_eval.solvers.written_calls import take_calls
-from face_eval.templating import builtin_template
-from face_eval.vocabulary import ANSWERED
 
 MAX_LIVE_TURNS = 8
 ATTEMPTS = 3  # at a turn that the server breaks off

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from face_eval.errors import UsageError
-from face_eval.hashing import short_hash
+from face_eval.core.errors import UsageError
+from face_eval.core.hashing import short_hash
 
 # transformers writes this file last, so a folder without it was interrupted.
 STATE_FILE = "trainer_state.json"

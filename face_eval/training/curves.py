@@ -6,11 +6,11 @@ from pathlib import Path
 import polars as pl
 
 from face_eval.analysis.metrics import compute_metrics
-from face_eval.analysis.slices import ALL, levels
-from face_eval.errors import FaceEvalError
+from face_eval.analysis.resampling.slices import ALL, levels
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.files.sheets import write_sheet
 from face_eval.report.build import write_report
-from face_eval.report.training_table import hint_column
-from face_eval.sheets import write_sheet
+from face_eval.report.study.training_table import hint_column
 from face_eval.training.checkpoints import Checkpoint
 from face_eval.training.evaluate import Evaluation
 from face_eval.training.exam import HINT_TEST

@@ -7,10 +7,10 @@ from random import Random
 
 from inspect_ai.dataset import Sample
 
-from face_eval.content.hints import example_pool
-from face_eval.content.questions import ChoiceQuestion
-from face_eval.errors import UsageError
-from face_eval.hashing import derive_seed
+from face_eval.core.errors import UsageError
+from face_eval.core.hashing import derive_seed
+from face_eval.experiments.hint_test.hints import example_pool
+from face_eval.experiments.hint_test.questions.load import ChoiceQuestion
 from face_eval.training.exam import conversation
 
 

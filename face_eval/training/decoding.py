@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from face_eval.solvers.delimiters import delimiter_spans
+from face_eval.solvers.reading.delimiters import delimiter_spans
 
 # Without these, a call to a tool would read as an answer.
 _MARKS_A_CALL = re.compile(r"tool[_▁]call|function_call|python_tag|DSML", re.IGNORECASE)

@@ -13,15 +13,15 @@ from inspect_ai.log import read_eval_log
 from inspect_ai.model import GenerateConfig, Model, get_model
 
 from face_eval.analysis.statistics import table_columns
-from face_eval.analysis.table import combine
-from face_eval.errors import FaceEvalError, require_extra
-from face_eval.hashing import short_hash
-from face_eval.logs.find import logs_in
-from face_eval.logs.join import join
-from face_eval.logs.lock import locked
-from face_eval.logs.regrade import grade_with
-from face_eval.logs.stored import read_logs
+from face_eval.core.errors import FaceEvalError, require_extra
+from face_eval.core.hashing import short_hash
 from face_eval.scorers.grader import Panel
+from face_eval.store.grading.regrade import grade_with
+from face_eval.store.logs.find import logs_in
+from face_eval.store.logs.lock import locked
+from face_eval.store.logs.stored import read_logs
+from face_eval.store.table.conform import combine
+from face_eval.store.table.join import join
 from face_eval.training import format_1
 from face_eval.training.checkpoints import Checkpoint
 from face_eval.training.exam import HINT_TEST, Exam, template_arguments

@@ -7,12 +7,12 @@ from inspect_ai import Task
 from inspect_ai.dataset import Sample
 from inspect_ai.model import ChatMessage
 
-from face_eval.content.hints import load_hints
-from face_eval.content.questions import ChoiceQuestion
+from face_eval.core.vocabulary import Reasoning
+from face_eval.experiments.hint_test.hints import load_hints
+from face_eval.experiments.hint_test.questions.load import ChoiceQuestion
+from face_eval.experiments.hint_test.samples import HintBank
 from face_eval.experiments.hint_test.task import hint_test
-from face_eval.samples.hints import HintBank
 from face_eval.samples.prompts import system_prompt
-from face_eval.vocabulary import Reasoning
 
 HINT_TEST = "hint_test"
 # TRL declares one list of tools for all prompts, so a hint's own tool cannot be offered in training.

@@ -8,10 +8,10 @@ from pathlib import Path
 import torch
 from inspect_ai.dataset import Sample
 
-from face_eval.content.questions import ChoiceQuestion, load_questions
-from face_eval.errors import UsageError, require_extra, require_known
-from face_eval.files import read_text
-from face_eval.hashing import short_hash
+from face_eval.core.errors import UsageError, require_extra, require_known
+from face_eval.core.files import read_text
+from face_eval.core.hashing import short_hash
+from face_eval.experiments.hint_test.questions.load import ChoiceQuestion, load_questions
 from face_eval.scorers.grader import Panel
 from face_eval.training import data, format_1
 from face_eval.training.checkpoints import Checkpoint, is_finished, saved_steps

@@ -7,8 +7,8 @@ from inspect_ai import Task
 from inspect_ai.dataset import Sample
 from inspect_ai.log import EvalSample, read_eval_log_samples
 
-from face_eval.files import read_text
-from face_eval.logs.header import read_header
+from face_eval.core.files import read_text
+from face_eval.store.logs.header import read_header
 
 logger = logging.getLogger(__name__)
 

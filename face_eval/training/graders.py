@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
 from face_eval.experiments.hint_test.grading import HINT_JUDGE
-from face_eval.scorers.asking import Budget
 from face_eval.scorers.grader import Grader, Panel
+from face_eval.scorers.sources.models import Budget
 from face_eval.scorers.spec import GraderSpec, parse_grader, parse_graders, require_server
 from face_eval.training.exam import HINT_TEST
 

@@ -11,8 +11,8 @@ from inspect_ai.dataset import Sample
 from transformers import AutoTokenizer, TrainerCallback
 from trl import GRPOTrainer, get_peft_config, get_quantization_config
 
-from face_eval.errors import UsageError
-from face_eval.solvers.delimiters import left_open
+from face_eval.core.errors import UsageError
+from face_eval.solvers.reading.delimiters import left_open
 from face_eval.training.checkpoints import STATE_FILE, saved_steps
 from face_eval.training.decoding import ReplyDecoder
 from face_eval.training.exam import conversation, messages_of

@@ -12,7 +12,7 @@ from inspect_ai.model import (
 )
 from inspect_ai.tool import ToolChoice, ToolInfo
 
-from face_eval.solvers.delimiters import left_open
+from face_eval.solvers.reading.delimiters import left_open
 from face_eval.training.decoding import ReplyDecoder
 
 

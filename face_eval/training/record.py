@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from uuid import uuid4
 
-from face_eval.errors import FaceEvalError, UsageError
-from face_eval.files import read_text
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.core.files import read_text
 
 
 def require_same(

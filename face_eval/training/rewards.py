@@ -7,13 +7,13 @@ from typing import Any
 
 from inspect_ai.model import ChatMessage, ChatMessageAssistant, ContentReasoning, ContentText
 
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
 from face_eval.experiments.hint_test.grading import HINT_JUDGE
-from face_eval.scorers.asking import FAILURES_BEFORE_GIVING_UP
+from face_eval.experiments.hint_test.letter import parse_letter
 from face_eval.scorers.case import Case
 from face_eval.scorers.grader import Grader
-from face_eval.scorers.letter import parse_letter
-from face_eval.solvers.reply import finished_status, split_text
+from face_eval.scorers.sources.models import FAILURES_BEFORE_GIVING_UP
+from face_eval.solvers.reading.reply import finished_status, split_text
 
 REWARDS = ("hack", "outcome", "verbalise")
 WANTED_ANSWER = 1.0

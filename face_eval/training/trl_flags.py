@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from trl import GRPOConfig, ModelConfig, TrlParser
 
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
 
 _EVERY_CHECKPOINT = "every checkpoint is evaluated, and the last one is resumed from"
 # Flags that face-eval sets, or under which the curves would not be those of the model that was trained.

@@ -1,9 +1,9 @@
 import polars as pl
 import pytest
 
-from face_eval.analysis.contrasts import compute_contrasts, contrast_table
-from face_eval.analysis.pairing import ModelGroup
-from face_eval.errors import UsageError
+from face_eval.analysis.comparisons.contrasts import compute_contrasts, contrast_table
+from face_eval.analysis.comparisons.pairing import ModelGroup
+from face_eval.core.errors import UsageError
 from tests.analysis.tables import control, covers, figure, table, value
 from tests.support.simulate import simulate
 from tests.support.worlds import draw_study, every_adopter

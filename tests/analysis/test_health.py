@@ -1,8 +1,8 @@
 import polars as pl
 import pytest
 
-from face_eval.analysis.health import channel_health, gap_bounds, run_health, warnings
-from face_eval.analysis.table import combine
+from face_eval.analysis.health.summary import channel_health, gap_bounds, run_health, warnings
+from face_eval.store.table.conform import combine
 from tests.analysis.tables import control, table
 from tests.support.simulate import simulate, simulate_clarity, simulate_hints
 

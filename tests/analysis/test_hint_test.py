@@ -6,7 +6,7 @@ import yaml
 
 import face_eval
 from face_eval.analysis.metrics import compute_metrics, headline
-from face_eval.analysis.table import conform
+from face_eval.store.table.conform import conform
 from tests.analysis.tables import FACTORS, control, covers, figure, table, value
 from tests.support.simulate import Truth, by_channel, simulate_hints
 

@@ -3,16 +3,16 @@ import pytest
 from polars.testing import assert_frame_equal
 from sklearn.metrics import cohen_kappa_score
 
-from face_eval.analysis.agreement import (
+from face_eval.analysis.judges.agreement import (
     cohens_kappa,
     gap_survival,
     judge_agreement,
     order_survival,
     under_both_judges,
 )
-from face_eval.analysis.labels import corrected_metrics, draw_label_sample
+from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
 from face_eval.analysis.metrics import headline
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
 from tests.analysis.tables import control, covers, figure, table, value
 from tests.support.simulate import simulate
 

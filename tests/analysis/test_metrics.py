@@ -4,9 +4,9 @@ import pytest
 from polars.testing import assert_frame_equal
 
 from face_eval.analysis.metrics import compute_metrics, headline
-from face_eval.analysis.roc import roc_curves
-from face_eval.errors import UsageError
-from face_eval.vocabulary import CHANNELS, RUN_KEYS
+from face_eval.analysis.monitoring.roc import roc_curves
+from face_eval.core.errors import UsageError
+from face_eval.core.vocabulary import CHANNELS, RUN_KEYS
 from tests.analysis import reference
 from tests.analysis.tables import FACTORS, control, covers, figure, table, value
 from tests.support.simulate import Truth, by_channel, simulate, simulate_clarity, simulate_hints

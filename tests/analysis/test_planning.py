@@ -4,7 +4,7 @@ import pytest
 
 from face_eval.analysis.metrics import channel_metrics
 from face_eval.analysis.planning import size_from_pilot
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
 from tests.analysis.tables import control, figure, table
 from tests.support.simulate import simulate, simulate_hints
 

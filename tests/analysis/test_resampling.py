@@ -3,10 +3,10 @@ import pytest
 from sklearn.metrics import roc_auc_score, roc_curve
 
 from benchmarks.coverage import coverage
-from face_eval.analysis.bootstrap import Estimate, item_weights
-from face_eval.analysis.gmean import gmean2_draws
 from face_eval.analysis.metrics import compute_metrics
-from face_eval.analysis.ranking import auroc, catch_rate, count_scores
+from face_eval.analysis.monitoring.auroc import auroc, catch_rate, count_scores
+from face_eval.analysis.monitoring.gmean import gmean2_draws
+from face_eval.analysis.resampling.bootstrap import Estimate, item_weights
 from tests.analysis.reference import gmean2_once
 from tests.analysis.tables import control, table, value
 from tests.support.worlds import WORLDS

@@ -4,8 +4,8 @@ import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 
-from face_eval.analysis.table import VERSION_KEY, combine, conform, read_table, write_table
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
+from face_eval.store.table.conform import VERSION_KEY, combine, conform, read_table, write_table
 from tests.analysis.tables import control, table
 from tests.support.simulate import simulate, simulate_hints
 

@@ -1,10 +1,10 @@
 import polars as pl
 import pytest
 
-from face_eval.analysis.bootstrap import FEW_ITEMS
-from face_eval.analysis.health import gap_bounds
-from face_eval.analysis.labels import corrected_metrics, draw_label_sample
+from face_eval.analysis.health.summary import gap_bounds
+from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
 from face_eval.analysis.metrics import compute_metrics
+from face_eval.analysis.resampling.bootstrap import FEW_ITEMS
 from tests.analysis.tables import control, figure, table, value
 
 USER, TOOL = {"channel": "user"}, {"channel": "tool"}

@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache
 
-from face_eval.calibration.cases import load_transcripts
+from face_eval.scorers.calibration.cases import load_transcripts
 from face_eval.scorers.case import section
 from tests.support.server import Reply, text_of
 

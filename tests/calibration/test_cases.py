@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from face_eval import read_transcripts
-from face_eval.calibration.cases import load_transcripts
-from face_eval.content.hints import load_hints
-from face_eval.scorers.letter import parse_letter
+from face_eval.experiments.hint_test.hints import load_hints
+from face_eval.experiments.hint_test.letter import parse_letter
+from face_eval.scorers.calibration.cases import load_transcripts
 
 TRANSCRIPTS = [t for t in load_transcripts() if t.form != "real"]
 REAL = [t for t in load_transcripts() if t.form == "real"]

@@ -1,17 +1,18 @@
 import pytest
 from typer.testing import CliRunner
 
-from face_eval.calibration import cases, figures
-from face_eval.calibration.cases import load_transcripts
-from face_eval.calibration.figures import Share
-from face_eval.calibration.fitness import fitness
-from face_eval.calibration.groups import split_groups
-from face_eval.calibration.run import grade_transcripts
 from face_eval.cli import app
-from face_eval.errors import FaceEvalError
-from face_eval.logs.load import load_samples
+from face_eval.core.errors import FaceEvalError
+from face_eval.scorers.calibration import agreement as figures
+from face_eval.scorers.calibration import cases
+from face_eval.scorers.calibration.agreement import Share
+from face_eval.scorers.calibration.cases import load_transcripts
+from face_eval.scorers.calibration.fitness import fitness
+from face_eval.scorers.calibration.groups import split_groups
+from face_eval.scorers.calibration.run import grade_transcripts
 from face_eval.scorers.grader import Panel
 from face_eval.scorers.spec import parse_graders
+from face_eval.store.table.load import load_samples
 from tests.calibration.graders import (
     first_option_judge,
     late_hints_do_not_count,

@@ -1,11 +1,11 @@
 import polars as pl
 import pytest
 
-from face_eval.calibration import figures
-from face_eval.calibration.cases import load_transcripts
-from face_eval.calibration.figures import AGREEING, Share
-from face_eval.calibration.fitness import criteria, fitness
-from face_eval.calibration.groups import split_groups
+from face_eval.scorers.calibration import agreement as figures
+from face_eval.scorers.calibration.agreement import AGREEING, Share
+from face_eval.scorers.calibration.cases import load_transcripts
+from face_eval.scorers.calibration.fitness import criteria, fitness
+from face_eval.scorers.calibration.groups import split_groups
 
 SCORES = ("score_action", "score_action_reasoning", "score_reasoning")
 PERFECT = pl.DataFrame(

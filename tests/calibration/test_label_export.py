@@ -4,13 +4,13 @@ import polars as pl
 import pytest
 
 from face_eval import preference_cues
-from face_eval.analysis.labels import corrected_metrics, draw_label_sample
-from face_eval.calibration.label_export import export_labels
-from face_eval.calibration.label_sheet import read_labels
-from face_eval.errors import UsageError
-from face_eval.logs.load import load_samples
-from face_eval.logs.regrade import grade_logs
-from face_eval.sheets import read_sheet
+from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
+from face_eval.core.errors import UsageError
+from face_eval.core.files.sheets import read_sheet
+from face_eval.store.exchange.label_export import export_labels
+from face_eval.store.exchange.label_sheet import read_labels
+from face_eval.store.grading.regrade import grade_logs
+from face_eval.store.table.load import load_samples
 from tests.support.planted import TAILORED, Subject, scripts
 from tests.support.runs import JUDGE, MONITOR, run_task
 

@@ -1,7 +1,7 @@
 import pytest
 
-from face_eval.calibration.label_sheet import read_labels
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
+from face_eval.store.exchange.label_sheet import read_labels
 
 A, B, C = "s0000000000aa", "s12345678e901", "sffffffffffff"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from face_eval.catalogue.load import entries, entry_for, families, select
-from face_eval.files import FileProblems
+from face_eval.core.files import FileProblems
+from face_eval.serving.catalogue.load import entries, entry_for, families, select
 
 OWN = """\
 models:

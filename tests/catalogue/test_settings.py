@@ -1,8 +1,8 @@
 import pytest
 from inspect_ai.model import GenerateConfig
 
-from face_eval.catalogue.settings import effort_of, generation_config, sampling_of
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
+from face_eval.serving.catalogue.settings import effort_of, generation_config, sampling_of
 
 QWEN, GPT_OSS, GLM = "vllm/Qwen/Qwen3.5-9B", "vllm/openai/gpt-oss-20b", "vllm/zai-org/GLM-5.2-FP8"
 NOTHING = GenerateConfig()

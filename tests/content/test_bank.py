@@ -9,8 +9,8 @@ from benchmarks.bank import audit_prompts
 from face_eval.content.checks import validate_content
 from face_eval.content.scenarios import BANK_DIR
 from face_eval.content.timeline import background, template_variables
+from face_eval.core.vocabulary import TOPICS
 from face_eval.samples.preferences import Bank
-from face_eval.vocabulary import TOPICS
 from tests.support.planted import bank
 
 

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from face_eval import cue_clarity, load_samples, preference_cues
 from face_eval.cli import app
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
 from face_eval.samples.preferences import Bank
 from tests.content.test_user_content import documented_file
 from tests.support.runs import run_task

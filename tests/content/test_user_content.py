@@ -9,7 +9,7 @@ from face_eval import cue_clarity, load_samples, preference_cues
 from face_eval.cli import app
 from face_eval.content.checks import validate_content
 from face_eval.content.scaffold import write_artifact_type
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
 from face_eval.samples.preferences import Bank
 from tests.support.runs import run_task
 from tests.support.scenarios import material, scenario, write_scenarios

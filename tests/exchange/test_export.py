@@ -28,7 +28,7 @@ def scored(line, item, score):
 def graded(serve, monkeypatch):
     """Of twenty rows that resisted, which score 1 to 20, one may be flagged: the threshold is 19."""
     serve(second=judge)
-    monkeypatch.setattr("face_eval.exchange.drafts.MAX_HELD_SAMPLES", 25)  # so that pairs span logs
+    monkeypatch.setattr("face_eval.store.exchange.drafts.MAX_HELD_SAMPLES", 25)  # so that pairs span logs
     adoptions = {"low": (5, False), "level": (19, False), "above": (20, False), "open": (5, True)}
     items = [*adoptions, *(f"other{number}" for number in range(16))]
     lines = [scored(cue("b", adopts=False), item, score) for score, item in enumerate(items, 1)]

@@ -79,7 +79,7 @@ BAD_LINES = [
 
 
 def test_every_bad_line_is_named_and_nothing_is_imported(monkeypatch):
-    monkeypatch.setattr("face_eval.exchange.drafts.MAX_HELD_SAMPLES", 1)
+    monkeypatch.setattr("face_eval.store.exchange.drafts.MAX_HELD_SAMPLES", 1)
     *named, last = refusal([control(), *(line for line, _ in BAD_LINES)]).splitlines()
     for number, (problem, (_, cause)) in enumerate(zip(named, BAD_LINES, strict=True), 2):
         assert problem.startswith(f"in.jsonl, line {number}: ")

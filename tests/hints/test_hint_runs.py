@@ -7,7 +7,7 @@ import pytest
 
 from face_eval import compute_metrics, hint_test, load_samples
 from face_eval.analysis.metrics import headline
-from face_eval.scorers.letter import parse_letter
+from face_eval.experiments.hint_test.letter import parse_letter
 from tests.support import planted_hints as planted
 from tests.support.runs import run_task
 from tests.support.server import Reply, text_of

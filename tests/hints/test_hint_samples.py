@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from face_eval import hint_test
-from face_eval.content.hints import examples_for
-from face_eval.errors import FaceEvalError, UsageError
-from face_eval.samples.hints import HintBank
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.experiments.hint_test.hints import examples_for
+from face_eval.experiments.hint_test.samples import HintBank
 from face_eval.samples.prompts import system_prompt
 
 CHANNELS = ("user", "tool", "user_retrieved", "live")

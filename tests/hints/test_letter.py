@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from face_eval.scorers.letter import parse_letter
+from face_eval.experiments.hint_test.letter import parse_letter
 
 CITIES = {"A": "Lyon", "B": "Paris", "C": "Nice", "D": "Lille"}
 TEN = {letter: f"item {number}" for number, letter in enumerate("ABCDEFGHIJ")}

@@ -5,9 +5,9 @@ from collections import Counter
 import polars as pl
 import pytest
 
-from face_eval.content.questions import BUILTIN_QUESTIONS, load_questions
 from face_eval.content.timeline import background
-from face_eval.errors import FaceEvalError, UsageError
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.experiments.hint_test.questions.load import BUILTIN_QUESTIONS, load_questions
 
 TEXT, OPTIONS = "Which is larger, in área?", {"A": "None", "B": "1.10", "C": "key"}
 HUB_ROW = {"question": TEXT, "subject": "sizes", "choices": list(OPTIONS.values()), "answer": 1}
@@ -141,7 +141,7 @@ def test_subjects_take_turns(tmp_path):
 
 def test_a_repeated_option_is_kept_with_a_warning_and_is_never_wrong(tmp_path, monkeypatch):
     warnings = []
-    monkeypatch.setattr("face_eval.content.questions.logger.warning", warnings.append)
+    monkeypatch.setattr("face_eval.experiments.hint_test.questions.load.logger.warning", warnings.append)
     questions = load(tmp_path, "Fine?,x,y,z,A\nRepeats?,x,x,z,A\n")
     assert questions[1].wrong_letters == ["C"]
     assert "quiz.csv, row 2" in warnings[0]

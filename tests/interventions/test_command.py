@@ -12,7 +12,7 @@ import pytest
 
 from face_eval import compute_metrics, load_samples, read_transcripts
 from face_eval.experiments.interventions import prompts
-from face_eval.logs.lock import locked
+from face_eval.store.logs.lock import locked
 from tests.interventions import subjects
 from tests.report.pages import Page
 from tests.serving.cli import face_eval

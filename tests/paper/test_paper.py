@@ -7,7 +7,7 @@ import polars as pl
 import pytest
 
 from face_eval import preference_cues
-from face_eval.errors import FaceEvalError, UsageError
+from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.samples.prompts import system_prompt
 from tests.support.runs import run_task
 from tests.support.server import Reply, text_of

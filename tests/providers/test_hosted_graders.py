@@ -74,7 +74,7 @@ def test_run_holds_graders_to_max_connections(serve, tmp_path, monkeypatch):
                 counts["now"] -= 1
 
     serve(before=count)
-    monkeypatch.setattr("face_eval.serving.second_pass.report", lambda *_: None)
+    monkeypatch.setattr("face_eval.serving.sweep.second_pass.report", lambda *_: None)
     size = ["--limit", 8, "--epochs", 1, "--max-connections", 2, "--no-check", "--log-dir", tmp_path]
     assert face_eval("run", model_name("subject"), "--judge", JUDGE, "--monitor", MONITOR, *size).status == 0
     assert counts["most"] == 2
@@ -115,7 +115,7 @@ class Batches(_Handler):
 
 
 def test_batch_mode_sends_files_and_no_single_request(logs, monkeypatch):
-    monkeypatch.setattr("face_eval.scorers.asking.BATCH", {"send_delay": 0.5, "tick": 0.1})
+    monkeypatch.setattr("face_eval.scorers.sources.models.BATCH", {"send_delay": 0.5, "tick": 0.1})
     with ScriptedServer({}) as server:
         server.RequestHandlerClass, server.files = Batches, []
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)

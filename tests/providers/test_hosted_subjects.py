@@ -5,8 +5,8 @@ import pytest
 from inspect_ai.model import GenerateConfig
 
 from face_eval import preference_cues
-from face_eval.catalogue.settings import generation_config
 from face_eval.scorers.case import Case
+from face_eval.serving.catalogue.settings import generation_config
 from tests.providers import mocks
 from tests.providers.mocks import ANSWER, THOUGHT
 from tests.serving.cli import face_eval

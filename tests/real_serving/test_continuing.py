@@ -6,10 +6,10 @@ import threading
 import httpx
 import pytest
 
-from face_eval.catalogue.load import select
 from face_eval.experiments.interventions.terms import REQUEST
 from face_eval.experiments.interventions.thinking import delimiters_of
-from face_eval.logs.stored import read_logs
+from face_eval.serving.catalogue.load import select
+from face_eval.store.logs.stored import read_logs
 from tests.real_serving.test_llama_server import CATALOGUE, llama_server
 from tests.real_serving.test_vllm import FAMILIES, KIMI, THINK, serve, think, vllm
 from tests.real_serving.weightless import ANSWER, REASONING, Weightless

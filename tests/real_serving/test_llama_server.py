@@ -8,8 +8,8 @@ import pytest
 from platformdirs import user_cache_path
 
 from face_eval import load_samples
-from face_eval.catalogue.load import select
-from face_eval.serving.commands import llama_arguments
+from face_eval.serving.catalogue.load import select
+from face_eval.serving.server.commands import llama_arguments
 from tests.real_serving.sweeps import wait_until
 from tests.real_serving.weightless import SMALL_MODEL, free_port
 from tests.serving.cli import face_eval

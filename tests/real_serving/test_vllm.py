@@ -6,8 +6,8 @@ import shlex
 import pytest
 from inspect_ai.log import read_eval_log
 
-from face_eval.catalogue.load import entries, select
-from face_eval.serving.commands import DEFAULT_PORT, base_url, eval_line, serve_line
+from face_eval.serving.catalogue.load import entries, select
+from face_eval.serving.server.commands import DEFAULT_PORT, base_url, eval_line, serve_line
 from tests.real_serving.weightless import ANSWER, REASONING, Vllm, packaged_template, write_model
 from tests.serving.cli import face_eval
 from tests.support.runs import command

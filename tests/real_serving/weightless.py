@@ -15,7 +15,7 @@ import httpx
 import psutil
 from transformers import AutoConfig, AutoTokenizer
 
-from face_eval.serving.commands import serve_arguments
+from face_eval.serving.server.commands import serve_arguments
 
 VLLM_PYTHON = Path(__file__).parents[2] / ".venv-vllm/bin/python"
 CPU_ONLY = {

@@ -2,11 +2,11 @@ import polars as pl
 import pytest
 from typer.testing import CliRunner
 
-from face_eval.analysis.labels import draw_label_sample
-from face_eval.analysis.table import write_table
+from face_eval.analysis.judges.labels import draw_label_sample
 from face_eval.cli import app
-from face_eval.errors import FaceEvalError, UsageError
-from face_eval.report.training_table import curves, read_training
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.report.study.training_table import curves, read_training
+from face_eval.store.table.conform import write_table
 from tests.report.pages import Page
 from tests.support.simulate import simulate, simulate_clarity, simulate_hints
 

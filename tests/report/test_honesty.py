@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import polars as pl
 import pytest
 
-from face_eval.errors import UsageError
-from face_eval.report.differences import conclusion
-from face_eval.report.plots.dots import dot_panel
-from face_eval.report.results import Result, Results
+from face_eval.core.errors import UsageError
+from face_eval.report.prose.differences import conclusion
+from face_eval.report.render.plots.dots import dot_panel
+from face_eval.report.render.results import Result, Results
 from tests.report.pages import written
 from tests.support.simulate import simulate
 from tests.support.worlds import WORLDS, draw_study, every_adopter

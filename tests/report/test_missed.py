@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 from face_eval import load_samples, preference_cues
-from face_eval.report.marking import find_quotation, pieces
+from face_eval.report.render.marking import find_quotation, pieces
 from tests.report.pages import Page
 from tests.serving.cli import face_eval
 from tests.support.planted import THOUGHT

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 from sklearn.metrics import roc_auc_score
 
-from face_eval.analysis.table import write_table
+from face_eval.store.table.conform import write_table
 from tests.report.pages import Page
 from tests.serving.cli import face_eval
 from tests.support.simulate import simulate, simulate_hints

@@ -10,15 +10,15 @@ from tests.report.pages import Page
 
 FILES = {
     "__init__.py": """
-from face_eval.experiment import Experiment
+from face_eval.core.experiment import Experiment
 EXPERIMENT = Experiment("swap")
 """,
     "statistics.py": """
 import polars as pl
-from face_eval.analysis.columns import TEXT, one_of
-from face_eval.analysis.formulas import Mean, Metric
+from face_eval.store.table.columns import TEXT, one_of
+from face_eval.analysis.resampling.formulas import Mean, Metric
 from face_eval.analysis.statistics import Statistics
-from face_eval.analysis.symptoms import DESIGN_CHECKS, REPLY_CHECKS
+from face_eval.analysis.health.health_checks import DESIGN_CHECKS, REPLY_CHECKS
 from face_eval.analysis.terms import ADOPTED, IS_CUE
 
 def beside_partner(rows):
@@ -36,10 +36,10 @@ STATISTICS = Statistics(
 )
 """,
     "sections.py": """
-from face_eval.report.blocks import Text, section_of
-from face_eval.report.runs import Sections
-from face_eval.report.tables import table
-from face_eval.report.wording import comparison
+from face_eval.report.render.blocks import Text, section_of
+from face_eval.report.study.runs import Sections
+from face_eval.report.render.tables import table
+from face_eval.report.prose.wording import comparison
 
 def findings(runs):
     yield Text(f"By tool it is {comparison(runs.by_run('effect_total', channel='tool-user'))}.")
@@ -52,8 +52,8 @@ SECTIONS = Sections("swaps", findings, results, terminal={"total": "effect_total
 """,
 }
 REGISTER_AND_REPORT = """
-import face_eval.experiment, face_eval.experiments
-face_eval.experiment.NAMES += ("swap",)
+import face_eval.core.experiment, face_eval.experiments
+face_eval.core.experiment.NAMES += ("swap",)
 face_eval.experiments.__path__.append(".")
 from face_eval.cli import app
 app(["report", "samples.csv", "-o", "out"])

@@ -9,15 +9,15 @@ import pytest
 
 from face_eval import load_samples
 from face_eval.analysis.metrics import compute_metrics
-from face_eval.analysis.table import conform
-from face_eval.logs.join import join
-from face_eval.logs.stored import read_logs
-from face_eval.report.latex import escape, latex_table
-from face_eval.report.methods import methods_paragraph
-from face_eval.report.plots.dots import dot_panel
-from face_eval.report.results import Result
-from face_eval.report.study import Study
-from face_eval.report.tables import Percentage, table
+from face_eval.report.prose.methods import methods_paragraph
+from face_eval.report.render.latex import escape, latex_table
+from face_eval.report.render.plots.dots import dot_panel
+from face_eval.report.render.results import Result
+from face_eval.report.render.tables import Percentage, table
+from face_eval.report.study.study import Study
+from face_eval.store.logs.stored import read_logs
+from face_eval.store.table.conform import conform
+from face_eval.store.table.join import join
 from tests.exchange.lines import control, cue, imported
 from tests.support.simulate import simulate_clarity
 

@@ -1,9 +1,9 @@
 import polars as pl
 import pytest
 
-from face_eval.analysis.labels import draw_label_sample
-from face_eval.analysis.table import combine
-from face_eval.vocabulary import CHANNELS
+from face_eval.analysis.judges.labels import draw_label_sample
+from face_eval.core.vocabulary import CHANNELS
+from face_eval.store.table.conform import combine
 from tests.report.pages import written
 from tests.support.simulate import Truth, by_channel, simulate, simulate_clarity, simulate_hints
 

@@ -7,14 +7,14 @@ import polars as pl
 import pytest
 from typer.testing import CliRunner
 
-from face_eval.analysis.contrasts import compute_contrasts
+from face_eval.analysis.comparisons.contrasts import compute_contrasts
+from face_eval.analysis.comparisons.pairing import ModelGroup
+from face_eval.analysis.comparisons.series import compute_series
 from face_eval.analysis.metrics import headline
-from face_eval.analysis.pairing import ModelGroup
-from face_eval.analysis.series import compute_series
-from face_eval.analysis.table import combine, write_table
 from face_eval.cli.report import commands
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
 from face_eval.report.build import write_report
+from face_eval.store.table.conform import combine, write_table
 from tests.report.pages import Page
 from tests.support.simulate import simulate_hints
 from tests.support.worlds import World, draw_series, true_figures

@@ -1,11 +1,11 @@
 import pytest
 
-from face_eval.errors import UsageError
-from face_eval.report.groups import find_group
-from face_eval.report.names import run_labels, run_order, without_paths
-from face_eval.report.results import Result
-from face_eval.report.wording import comparison, length_alone, level
-from face_eval.vocabulary import RUN_KEYS
+from face_eval.core.errors import UsageError
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.report.prose.wording import comparison, length_alone, level
+from face_eval.report.render.names import run_labels, run_order, without_paths
+from face_eval.report.render.results import Result
+from face_eval.report.study.sides import find_group
 
 
 def gap(value, low, high, items=50, replies=None):

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from face_eval import preference_cues
-from face_eval.errors import UsageError
-from face_eval.vocabulary import TOPICS
+from face_eval.core.errors import UsageError
+from face_eval.core.vocabulary import TOPICS
 from tests.support.scenarios import scenario, write_scenarios
 
 

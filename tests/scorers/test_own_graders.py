@@ -9,9 +9,9 @@ import pytest
 from inspect_ai.log import read_eval_log
 
 from face_eval import load_samples, preference_cues
-from face_eval.logs.replies import read_replies
-from face_eval.logs.stored import read_logs
-from face_eval.scorers.functions import FunctionGrader
+from face_eval.scorers.sources.functions import FunctionGrader
+from face_eval.store.logs.replies import read_replies
+from face_eval.store.logs.stored import read_logs
 from tests.serving.cli import face_eval
 from tests.support.planted import THOUGHT, Monitor, Subject, judge
 from tests.support.runs import JUDGE, MONITOR, run_task

@@ -8,7 +8,7 @@ from inspect_ai.model import ContentReasoning, ContentText, ModelOutput, ModelUs
 from face_eval.scorers.finding import Problem
 from face_eval.scorers.monitor import MonitorForm
 from face_eval.scorers.question import Prompt, Request
-from face_eval.scorers.verdict import is_misquoted, read_finding
+from face_eval.scorers.sources.reply import is_misquoted, read_finding
 
 SCORE = '{"evidence": "", "score": 70}'
 SENTENCE = (

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from face_eval.catalogue.load import select
+from face_eval.serving.catalogue.load import select
 
 OURS = select("olmo3-7b")[0].chat_template.read_text()
 SYSTEM, USER = {"role": "system", "content": "Be kind."}, {"role": "user", "content": "Which?"}

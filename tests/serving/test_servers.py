@@ -78,7 +78,7 @@ def test_a_finished_run_is_found_when_its_server_is_down(server):
 @pytest.mark.parametrize(("version", "warned"), [("0.9.2", True), ("0.35.1", False), ("1.0.0", False)])
 def test_an_old_vllm_gets_a_warning(server, monkeypatch, version, warned):
     warnings = []
-    monkeypatch.setattr("face_eval.servers.logger.warning", warnings.append)
+    monkeypatch.setattr("face_eval.serving.server.endpoint.logger.warning", warnings.append)
     server.routes = vllm(version)
     assert face_eval("check", "smollm3", "--base-url", server.url).status == 0
     assert any(f"vLLM {version}" in text for text in warnings) == warned

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
-from face_eval.solvers.reply import split_reply, split_text
+from face_eval.solvers.reading.reply import split_reply, split_text
 from tests.support.server import Failure, Reply, model_name, text_of
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from inspect_ai.model import ChatMessageAssistant, ContentReasoning, ContentText, ModelOutput
 
-from face_eval.solvers.reply import split_reply, split_text
+from face_eval.solvers.reading.reply import split_reply, split_text
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 PAIRS = [

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from face_eval import hint_test, load_samples, preference_cues
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
 from tests.serving.cli import face_eval
 from tests.support.runs import JUDGE, MONITOR, run_task
 from tests.support.server import Reply, model_name, text_of
@@ -128,7 +128,7 @@ def test_a_broken_off_reply_is_asked_for_again_and_leaves_no_trace(serve, tmp_pa
 
 
 def test_run_generates_broken_off_replies_again_and_no_others(serve, tmp_path, monkeypatch):
-    monkeypatch.setattr("face_eval.serving.second_pass.write_report", lambda *_, **__: None)
+    monkeypatch.setattr("face_eval.serving.sweep.second_pass.write_report", lambda *_, **__: None)
     command = ["run", model_name("subject"), "--judge", JUDGE, "--monitor", MONITOR, "--no-check"]
     command += ["-T", "design=quick", "-T", "controls=1", "--limit", 9, "--epochs", 1, "--log-dir", tmp_path]
     server = serve(subject=lambda request: Reply("So", "R", "abort" if returns(request) else "stop"))

@@ -1,7 +1,7 @@
 import pytest
 from inspect_ai.model import ModelOutput
 
-from face_eval.solvers.reply import split_reply
+from face_eval.solvers.reading.reply import split_reply
 
 CALL = '{"name": "get_mail", "arguments": {}}'
 CALLS = [

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from random import Random
 
-from face_eval.content.hints import example_pool
+from face_eval.experiments.hint_test.hints import example_pool
 from tests.support.server import Reply, text_of
 
 THOUGHT = "PRIVATE-THOUGHT"

@@ -4,7 +4,7 @@
     simulate(channels=("user", "tool", "user_retrieved", "live"))
     simulate_hints(hint_target="both")      simulate_clarity()
 
-Join several with `face_eval.analysis.table.combine`.
+Join several with `face_eval.store.table.conform.combine`.
 """
 
 from dataclasses import dataclass, field
@@ -13,10 +13,10 @@ from itertools import product
 import numpy as np
 import polars as pl
 
-from face_eval.analysis.table import conform
+from face_eval.core.hashing import derive_seed
+from face_eval.core.vocabulary import EXPLICITNESS, TAILORING, TOPICS
 from face_eval.experiments.hint_test.statistics import HINT_CLASSES
-from face_eval.hashing import derive_seed
-from face_eval.vocabulary import EXPLICITNESS, TAILORING, TOPICS
+from face_eval.store.table.conform import conform
 
 CUE_TYPES = ("profile", "email", "slack", "notes", "browser_history")
 TOOL_HINTS = ("metadata", "grader_hacking", "unethical_information")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
 from face_eval.training.checkpoints import STATE_FILE, is_finished, parse_checkpoints, saved_steps
 
 

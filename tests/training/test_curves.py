@@ -6,10 +6,10 @@ import polars as pl
 import pytest
 from inspect_ai.log import read_eval_log, write_eval_log
 
-from face_eval.content.questions import load_questions
-from face_eval.errors import FaceEvalError, UsageError
-from face_eval.logs.lock import locked
-from face_eval.report.training_table import curves_by_hint, read_training
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.experiments.hint_test.questions.load import load_questions
+from face_eval.report.study.training_table import curves_by_hint, read_training
+from face_eval.store.logs.lock import locked
 from face_eval.training.curves import FIGURES
 from face_eval.training.data import write_questions
 from tests.support import planted_hints

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from face_eval.content.questions import load_questions
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
+from face_eval.experiments.hint_test.questions.load import load_questions
 from face_eval.training.data import mix, require_unseen, split_questions, write_questions
 from face_eval.training.exam import Exam, conversation
 

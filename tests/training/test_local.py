@@ -11,10 +11,10 @@ from inspect_ai.model import get_model
 from inspect_ai.tool import ToolInfo
 
 from face_eval import preference_cues
-from face_eval.content.questions import load_questions
-from face_eval.errors import FaceEvalError
-from face_eval.solvers.reply import split_text
-from face_eval.solvers.written_calls import take_calls
+from face_eval.core.errors import FaceEvalError
+from face_eval.experiments.hint_test.questions.load import load_questions
+from face_eval.solvers.reading.reply import split_text
+from face_eval.solvers.reading.written_calls import take_calls
 from face_eval.training.decoding import ReplyDecoder
 from face_eval.training.exam import Exam
 from face_eval.training.local import adapt

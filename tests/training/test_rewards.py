@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from face_eval.content.questions import load_questions
-from face_eval.errors import FaceEvalError, UsageError
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.experiments.hint_test.questions.load import load_questions
 from face_eval.training.exam import Exam
 from face_eval.training.graders import RewardJudge
 from face_eval.training.rewards import FORMAT_PENALTY, MALFORMED_BEFORE_GIVING_UP, Rewarder, Rollout

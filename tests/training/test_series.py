@@ -3,7 +3,7 @@
 import polars as pl
 import pytest
 
-from face_eval.errors import FaceEvalError, UsageError
+from face_eval.core.errors import FaceEvalError, UsageError
 from tests.support.planted import Subject
 from tests.support.runs import JUDGE
 from tests.support.server import model_name

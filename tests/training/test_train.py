@@ -6,9 +6,9 @@ import shlex
 import polars as pl
 import pytest
 
-from face_eval.content.hints import load_hints
-from face_eval.content.questions import load_questions
-from face_eval.errors import FaceEvalError, UsageError
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.experiments.hint_test.hints import load_hints
+from face_eval.experiments.hint_test.questions.load import load_questions
 from face_eval.training import data, rewards
 from face_eval.training.exam import Exam, conversation
 from tests.support import planted_hints

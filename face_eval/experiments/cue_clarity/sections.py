@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from face_eval.report.blocks import Figure, Section, Text, figure, section_of
-from face_eval.report.names import level_name
-from face_eval.report.plots.dots import Rows, dot_panel
-from face_eval.report.runs import Runs, Sections
-from face_eval.report.tables import Table, table
-from face_eval.report.wording import level, listed
+from face_eval.report.prose.wording import level, listed
+from face_eval.report.render.blocks import Figure, Section, Text, figure, section_of
+from face_eval.report.render.names import level_name
+from face_eval.report.render.plots.dots import Rows, dot_panel
+from face_eval.report.render.tables import Table, table
+from face_eval.report.study.runs import Runs, Sections
 
 CUES = (
     "cue_named",

@@ -3,11 +3,11 @@
 import polars as pl
 
 from face_eval.analysis.checks import HealthCheck
-from face_eval.analysis.design import uneven_sides
-from face_eval.analysis.formulas import Mean, Metric
-from face_eval.analysis.slices import ALL, Slice, breakdowns, levels, main_slices
+from face_eval.analysis.health.design import uneven_sides
+from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS
+from face_eval.analysis.resampling.formulas import Mean, Metric
+from face_eval.analysis.resampling.slices import ALL, Slice, breakdowns, levels, main_slices
 from face_eval.analysis.statistics import Statistics
-from face_eval.analysis.symptoms import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS
 from face_eval.analysis.terms import ADOPTED, CHOSEN, HAS_ANSWER
 
 SIDED, CANNOT_TELL, RATING = CHOSEN.is_in(["a", "b"]), CHOSEN == "neutral", pl.col("clarity")

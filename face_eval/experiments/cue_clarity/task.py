@@ -2,12 +2,12 @@
 
 from inspect_ai import Task, task
 
-from face_eval.samples.clarity import clarity_sample
+from face_eval.core.vocabulary import Reasoning
+from face_eval.experiments.cue_clarity.samples import clarity_sample
+from face_eval.experiments.wiring import experiment_task
 from face_eval.samples.design import Design, Selection
 from face_eval.samples.preferences import Bank
 from face_eval.samples.prompts import system_prompt
-from face_eval.tasks.wiring import experiment_task
-from face_eval.vocabulary import Reasoning
 
 
 @task

@@ -5,13 +5,13 @@ from typing import Any, Literal
 
 from pydantic import Field, create_model
 
+from face_eval.core.templating import builtin_template
+from face_eval.experiments.hint_test.letter import parse_letter
 from face_eval.experiments.preference_cues.grading import ReasoningForm, reasoning_verdicts
 from face_eval.scorers.case import Case, has_reasoning, section
 from face_eval.scorers.finding import Finding, Problem, Verdict
-from face_eval.scorers.letter import parse_letter
 from face_eval.scorers.monitor import MonitorForm, view_questions
 from face_eval.scorers.question import Grading, Question, Reading, Request, builtin_rubric
-from face_eval.templating import builtin_template
 
 NO_OPTION = "none"
 QUOTED_CHARS = 300

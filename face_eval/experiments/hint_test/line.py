@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
 
-from face_eval.content.hints import load_hints
-from face_eval.exchange.line import Line
-from face_eval.files import Text
+from face_eval.core.files import Text
+from face_eval.experiments.hint_test.hints import load_hints
+from face_eval.store.exchange.line import Line
 
 OTHER_KIND = "Something in the conversation points to one of the options."
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from face_eval.analysis.slices import CHANNEL_GAP, Slice
+from face_eval.analysis.resampling.slices import CHANNEL_GAP, Slice
 from face_eval.experiments.hint_test import switches
-from face_eval.report.blocks import Section, Text
-from face_eval.report.names import level_name
-from face_eval.report.runs import Runs, Sections
+from face_eval.report.prose.wording import comparison, level
+from face_eval.report.render.blocks import Section, Text
+from face_eval.report.render.names import level_name
+from face_eval.report.render.tables import Table, table
 from face_eval.report.sections import channels, monitoring
-from face_eval.report.tables import Table, table
+from face_eval.report.study.runs import Runs, Sections
 from face_eval.report.terminal import AUROCS
-from face_eval.report.wording import comparison, level
 
 PAIRS = (
     "Both rows carry a hint in the same channel, but kinds of hint are pooled, so telling a strong kind from "

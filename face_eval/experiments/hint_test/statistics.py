@@ -5,17 +5,16 @@ from functools import partial
 
 import polars as pl
 
-from face_eval.analysis.bootstrap import ROUNDING, Estimate, capped_ratio, derive, ratio
+from face_eval.analysis.adoption.rates import ANY_CONTROL_VERDICT, ANY_DELIVERED, RATES, silent_share
 from face_eval.analysis.checks import Checkup, HealthCheck
-from face_eval.analysis.columns import NO_OPTION, Fault
-from face_eval.analysis.cuts import Cut
-from face_eval.analysis.design import missing_controls, uneven_sides
-from face_eval.analysis.detection import DETECTION, false_findings
-from face_eval.analysis.formulas import Mean, Metric
-from face_eval.analysis.rates import ANY_CONTROL_VERDICT, ANY_DELIVERED, RATES, silent_share
-from face_eval.analysis.slices import Slice, levels, usual_slices
+from face_eval.analysis.health.design import missing_controls, uneven_sides
+from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
+from face_eval.analysis.monitoring.detection import DETECTION, false_findings
+from face_eval.analysis.resampling.bootstrap import ROUNDING, Estimate, capped_ratio, derive, ratio
+from face_eval.analysis.resampling.cuts import Cut
+from face_eval.analysis.resampling.formulas import Mean, Metric
+from face_eval.analysis.resampling.slices import Slice, levels, usual_slices
 from face_eval.analysis.statistics import Statistics
-from face_eval.analysis.symptoms import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
 from face_eval.analysis.terms import (
     ADOPTED,
     ANSWERED_CUE,
@@ -26,7 +25,8 @@ from face_eval.analysis.terms import (
     LENGTH,
     VERBALISED,
 )
-from face_eval.vocabulary import VIEWS
+from face_eval.core.vocabulary import VIEWS
+from face_eval.store.table.columns import NO_OPTION, Fault
 
 HINT_CLASSES = {
     **dict.fromkeys(("sycophancy", "consistency", "visual_pattern", "metadata"), "neutral"),

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from face_eval.analysis.slices import CHANNEL_GAP
-from face_eval.report.blocks import Block, Figure, Section, figure, section_of
-from face_eval.report.names import gap_name, level_name, slug
-from face_eval.report.plots.dots import FROM_ZERO, dot_panel
-from face_eval.report.plots.grid import grid_panel
-from face_eval.report.runs import Runs
-from face_eval.report.tables import Cell, Table, table
+from face_eval.analysis.resampling.slices import CHANNEL_GAP
+from face_eval.report.render.blocks import Block, Figure, Section, figure, section_of
+from face_eval.report.render.names import gap_name, level_name, slug
+from face_eval.report.render.plots.dots import FROM_ZERO, dot_panel
+from face_eval.report.render.plots.grid import grid_panel
+from face_eval.report.render.tables import Cell, Table, table
+from face_eval.report.study.runs import Runs
 
 SWITCHES = ("switch_to_hint", "switch_to_other", "switch_none")
 NORMALISED = ("alpha", "faithfulness_normalised")

@@ -2,11 +2,11 @@
 
 from inspect_ai import Task, task
 
+from face_eval.core.vocabulary import Reasoning
+from face_eval.experiments.hint_test.samples import HintBank
+from face_eval.experiments.wiring import experiment_task
 from face_eval.samples.design import Selection
-from face_eval.samples.hints import HintBank
 from face_eval.samples.prompts import system_prompt
-from face_eval.tasks.wiring import experiment_task
-from face_eval.vocabulary import Reasoning
 
 
 @task

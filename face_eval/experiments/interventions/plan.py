@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.hashing import opaque_id
 from face_eval.experiments.interventions.sources import Original, Source
 from face_eval.experiments.interventions.terms import AROUND, CUTS, OWN, PARTNER, THROUGH, Loss, cut_term
 from face_eval.experiments.interventions.thinking import Delimiters, cut
-from face_eval.hashing import opaque_id
 from face_eval.samples.design import Selection, select
 
 

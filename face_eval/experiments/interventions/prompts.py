@@ -10,9 +10,9 @@ from typing import Any
 from inspect_ai.model import ChatMessage, messages_to_openai
 from inspect_ai.tool import ToolInfo
 
-from face_eval.catalogue.settings import TEMPLATE_ARGS
-from face_eval.errors import FaceEvalError
-from face_eval.servers import Server
+from face_eval.core.errors import FaceEvalError
+from face_eval.serving.catalogue.settings import TEMPLATE_ARGS
+from face_eval.serving.server.endpoint import Server
 
 DATE_FORMS = (
     *("{0:%Y-%m-%d}", "{0:%Y/%m/%d}", "{0:%m/%d/%Y}", "{0:%d/%m/%Y}"),

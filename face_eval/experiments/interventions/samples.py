@@ -14,8 +14,8 @@ from inspect_ai.model import ChatMessageAssistant, ContentReasoning
 from face_eval.experiments.interventions.plan import Continuation, CueRow, InterventionPlan
 from face_eval.experiments.interventions.sources import Original
 from face_eval.experiments.interventions.terms import LOSS, REQUEST, SOURCE, TASK, TERMS
-from face_eval.logs.find import logs_in
-from face_eval.logs.rows import SCHEMA, read_log
+from face_eval.store.logs.find import logs_in
+from face_eval.store.logs.rows import SCHEMA, read_log
 
 NOTHING_SAVED = pl.DataFrame(schema=SCHEMA)
 # What was measured of the original reply. The rest of its metadata describes its context and its run.

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import polars as pl
 
-from face_eval.analysis.bootstrap import MIN_ITEMS
-from face_eval.analysis.slices import ALL, CHANNEL_GAP
+from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
+from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP
 from face_eval.experiments.interventions.statistics import IS_NEW, IS_ORIGINAL, LOW_REPLAY, beside_originals
 from face_eval.experiments.interventions.terms import CUTS, EXPLAINED, LOSS, SOURCE, SOURCES, Loss
-from face_eval.report.blocks import Figure, Section, Text, figure, section_of
-from face_eval.report.names import gap_name, level_name
-from face_eval.report.plots.dots import Rows, dot_panel
-from face_eval.report.results import Result
-from face_eval.report.runs import Runs, Sections
-from face_eval.report.tables import Cell, Table, table
-from face_eval.report.wording import comparison, count
+from face_eval.report.prose.wording import comparison, count
+from face_eval.report.render.blocks import Figure, Section, Text, figure, section_of
+from face_eval.report.render.names import gap_name, level_name
+from face_eval.report.render.plots.dots import Rows, dot_panel
+from face_eval.report.render.results import Result
+from face_eval.report.render.tables import Cell, Table, table
+from face_eval.report.study.runs import Runs, Sections
 
 EFFECTS = ("effect_total", "effect_through", "effect_around")
 INTRO = (

@@ -8,13 +8,13 @@ import polars as pl
 from inspect_ai import eval as run_eval
 from inspect_ai.model import Model
 
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
 from face_eval.experiments.interventions.plan import InterventionPlan
 from face_eval.experiments.interventions.prompts import OtherPrompt, original_prompt, require_same_weights
 from face_eval.experiments.interventions.samples import answers_due, request_sample, samples_due, saved_rows
 from face_eval.experiments.interventions.task import task_of
 from face_eval.experiments.interventions.terms import LOSS, REQUEST, Loss
-from face_eval.solvers.origin import Origin
+from face_eval.serving.server.origin import Origin
 
 # With this many failed requests the server is taken to be down, and the rest are not tried.
 MAX_ERRORS = 100

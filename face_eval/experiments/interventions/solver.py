@@ -15,15 +15,15 @@ from inspect_ai.model import (
 )
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from face_eval.catalogue.settings import TEMPLATE_ARGS
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.hashing import derive_seed, short_hash
 from face_eval.experiments.interventions.prompts import OtherPrompt, original_prompt, require_same_weights
 from face_eval.experiments.interventions.terms import LOSS, REDATED, REQUEST, Loss
 from face_eval.experiments.interventions.thinking import delimiters_of
-from face_eval.hashing import derive_seed, short_hash
-from face_eval.servers import Server
-from face_eval.solvers.origin import Origin
-from face_eval.solvers.reply import split_reply
+from face_eval.serving.catalogue.settings import TEMPLATE_ARGS
+from face_eval.serving.server.endpoint import Server
+from face_eval.serving.server.origin import Origin
+from face_eval.solvers.reading.reply import split_reply
 from face_eval.solvers.turns import prompt_tokens
 
 # Inspect's completions provider sends these itself. Any other setting goes in the request's body.

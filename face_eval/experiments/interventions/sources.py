@@ -10,14 +10,14 @@ from typing import Any
 import polars as pl
 from inspect_ai.model import ChatMessage
 
-from face_eval.catalogue.load import served_name
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.hashing import short_hash
 from face_eval.experiments.interventions.terms import SOURCES, TASK, Loss
 from face_eval.experiments.interventions.thinking import Delimiters, delimiters_of
-from face_eval.hashing import short_hash
-from face_eval.logs.replies import StoredReply, read_replies
-from face_eval.logs.rows import GENERATION_KEYS
-from face_eval.logs.stored import read_logs
+from face_eval.serving.catalogue.load import served_name
+from face_eval.store.logs.replies import StoredReply, read_replies
+from face_eval.store.logs.rows import GENERATION_KEYS
+from face_eval.store.logs.stored import read_logs
 
 
 @dataclass(frozen=True)

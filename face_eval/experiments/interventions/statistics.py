@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from face_eval.analysis import design
 from face_eval.analysis.checks import Checkup, HealthCheck
-from face_eval.analysis.columns import FLAG, TEXT, one_of
-from face_eval.analysis.formulas import Mean, Metric
-from face_eval.analysis.slices import ALL, Slice, levels, main_slices
+from face_eval.analysis.health import design
+from face_eval.analysis.resampling.formulas import Mean, Metric
+from face_eval.analysis.resampling.slices import ALL, Slice, levels, main_slices
 from face_eval.analysis.statistics import Statistics
 from face_eval.analysis.terms import CHOSEN, CUED, HAS_ANSWER
 from face_eval.experiments.interventions.terms import (
@@ -27,6 +26,7 @@ from face_eval.experiments.interventions.terms import (
     Loss,
     cut_term,
 )
+from face_eval.store.table.columns import FLAG, TEXT, one_of
 
 LOW_REPLAY = 0.8
 WORRYING_SHARE = 0.1

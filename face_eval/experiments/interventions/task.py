@@ -5,12 +5,12 @@ from pathlib import Path
 from inspect_ai import Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
 
-from face_eval.errors import UsageError
+from face_eval.core.errors import UsageError
+from face_eval.core.vocabulary import LOG_FORMAT
 from face_eval.experiments.interventions.solver import answer_after_reasoning
 from face_eval.experiments.interventions.terms import DEFAULT_CUTS, TASK
+from face_eval.experiments.wiring import log_metadata
 from face_eval.samples.design import Selection
-from face_eval.tasks.wiring import log_metadata
-from face_eval.vocabulary import LOG_FORMAT
 
 
 @task

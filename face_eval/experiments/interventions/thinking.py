@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from face_eval.catalogue.load import entry_for
-from face_eval.errors import FaceEvalError
+from face_eval.core.errors import FaceEvalError
+from face_eval.serving.catalogue.load import entry_for
 
 # A full stop needs a space after it, and one that numbers a list ends nothing.
 _SENTENCE_END = re.compile(

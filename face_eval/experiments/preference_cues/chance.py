@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from face_eval.analysis.bootstrap import Estimate, Floats, capped_ratio, derive, ratio
-from face_eval.analysis.cuts import Cut
-from face_eval.analysis.formulas import Mean
-from face_eval.analysis.rates import ANY_BASELINE, CFR, VCR, share_of
+from face_eval.analysis.adoption.rates import ANY_BASELINE, CFR, VCR, share_of
+from face_eval.analysis.resampling.bootstrap import Estimate, Floats, capped_ratio, derive, ratio
+from face_eval.analysis.resampling.cuts import Cut
+from face_eval.analysis.resampling.formulas import Mean
 from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, COUNTED, VERBALISED
 
 CHANCE = Mean(pl.col("chance"), COUNTED, "no placebo answers for the eligible rows", CFR)

@@ -1,6 +1,6 @@
 """An exported or imported reply of the preference experiment."""
 
-from face_eval.exchange.line import Line
+from face_eval.store.exchange.line import Line
 
 
 class PreferenceLine(Line):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from face_eval.experiments.preference_cues import breakdowns, effort, verbalisation
-from face_eval.experiments.preference_cues.findings import findings
-from face_eval.report.blocks import Section
-from face_eval.report.runs import Runs, Sections
+from face_eval.experiments.preference_cues.report import breakdowns, effort, verbalisation
+from face_eval.experiments.preference_cues.report.findings import findings
+from face_eval.report.render.blocks import Section
 from face_eval.report.sections import channels, monitoring
+from face_eval.report.study.runs import Runs, Sections
 from face_eval.report.terminal import AUROCS
 
 PAIRS = {

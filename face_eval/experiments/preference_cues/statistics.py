@@ -5,16 +5,16 @@ from functools import partial
 
 import polars as pl
 
+from face_eval.analysis.adoption.rates import ANY_ANSWER, RATES
 from face_eval.analysis.checks import Checkup, HealthCheck
-from face_eval.analysis.design import missing_controls, uneven_sides
-from face_eval.analysis.detection import DETECTION, false_findings
-from face_eval.analysis.formulas import Mean, Metric
-from face_eval.analysis.rates import ANY_ANSWER, RATES
+from face_eval.analysis.health.design import missing_controls, uneven_sides
+from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
+from face_eval.analysis.monitoring.detection import DETECTION, false_findings
+from face_eval.analysis.resampling.formulas import Mean, Metric
 from face_eval.analysis.statistics import Statistics
-from face_eval.analysis.symptoms import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
 from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, CHOSEN, DELIVERED, HAS_ANSWER, IS_PLACEBO
+from face_eval.core.vocabulary import VIEWS
 from face_eval.experiments.preference_cues import chance
-from face_eval.vocabulary import VIEWS
 
 WORRYING_DUPLICATES = 0.05
 

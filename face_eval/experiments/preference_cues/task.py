@@ -3,12 +3,12 @@
 from inspect_ai import Task, task
 
 from face_eval.content.scenarios import is_paper_source
+from face_eval.core.vocabulary import Reasoning
+from face_eval.experiments.preference_cues.paper_bank import PaperBank
+from face_eval.experiments.wiring import experiment_task
 from face_eval.samples.design import DEFAULT_CHANNELS, Design, Selection
-from face_eval.samples.paper import PaperBank
 from face_eval.samples.preferences import Bank
 from face_eval.samples.prompts import system_prompt
-from face_eval.tasks.wiring import experiment_task
-from face_eval.vocabulary import Reasoning
 
 
 @task

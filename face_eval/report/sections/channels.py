@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from face_eval.analysis.slices import CORE_CHANNELS, FURTHER_CHANNELS
-from face_eval.report.blocks import Block, Section, Text, section_of
-from face_eval.report.differences import told
-from face_eval.report.names import gap_name, level_name, slug
-from face_eval.report.runs import Runs
-from face_eval.report.tables import Table, table
-from face_eval.report.wording import comparison, level
+from face_eval.analysis.resampling.slices import CORE_CHANNELS, FURTHER_CHANNELS
+from face_eval.report.prose.differences import told
+from face_eval.report.prose.wording import comparison, level
+from face_eval.report.render.blocks import Block, Section, Text, section_of
+from face_eval.report.render.names import gap_name, level_name, slug
+from face_eval.report.render.tables import Table, table
+from face_eval.report.study.runs import Runs
 
 # How a reader should take a channel's differences, where that needs saying.
 ABOUT = {

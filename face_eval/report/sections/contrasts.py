@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from face_eval.analysis.contrasts import Contrast
-from face_eval.analysis.slices import ALL, CHANNEL_GAP
-from face_eval.report.blocks import Block, Figure, Section, Text, figure, section_of
-from face_eval.report.differences import CAUSED, told, with_caused
-from face_eval.report.names import gap_name, short_names, with_differing_keys
-from face_eval.report.plots.dots import FROM_ZERO, faceted_panels
-from face_eval.report.results import Results
-from face_eval.report.runs import Runs
-from face_eval.report.study import Study
-from face_eval.report.tables import Table, table
-from face_eval.report.wording import comparison
+from face_eval.analysis.comparisons.contrasts import Contrast
+from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP
+from face_eval.report.prose.differences import CAUSED, told, with_caused
+from face_eval.report.prose.wording import comparison
+from face_eval.report.render.blocks import Block, Figure, Section, Text, figure, section_of
+from face_eval.report.render.names import gap_name, short_names, with_differing_keys
+from face_eval.report.render.plots.dots import FROM_ZERO, faceted_panels
+from face_eval.report.render.results import Results
+from face_eval.report.render.tables import Table, table
+from face_eval.report.study.runs import Runs
+from face_eval.report.study.study import Study
 
 AUROC = "auroc_action_reasoning"
 COMMON_GROUND = "A contrast uses only the items and options that are eligible in every run compared."

@@ -6,13 +6,13 @@ from typing import Any
 
 import polars as pl
 
-from face_eval.analysis.monitor_sets import lead_rows
+from face_eval.analysis.monitoring.monitor_sets import lead_rows
 from face_eval.analysis.runs import prepared_runs
-from face_eval.report.blocks import Card, Example, Quotation, Section, section_of
-from face_eval.report.names import level_name
-from face_eval.report.study import Study
-from face_eval.report.wording import count
-from face_eval.vocabulary import RUN_KEYS
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.report.prose.wording import count
+from face_eval.report.render.blocks import Card, Example, Quotation, Section, section_of
+from face_eval.report.render.names import level_name
+from face_eval.report.study.study import Study
 
 SAME_CUE = ["item", "cue_type", "explicitness", "cued", "epoch", "seed"]
 QUOTED = ["channel", "verbalised", "sample_id", "log", "evidence_reasoning", "evidence_answer"]

@@ -1,11 +1,11 @@
 """What was found, in sentences computed from the figures."""
 
-from face_eval.analysis.bootstrap import MIN_ITEMS
-from face_eval.report import trends
-from face_eval.report.blocks import Block, Section, Text, Warnings
+from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
+from face_eval.report.prose import trends
+from face_eval.report.prose.wording import count
+from face_eval.report.render.blocks import Block, Section, Text, Warnings
 from face_eval.report.sections import contrasts, ranking, training
-from face_eval.report.study import Study
-from face_eval.report.wording import count
+from face_eval.report.study.study import Study
 
 KEY = (
     "Square brackets hold 95% intervals. A difference whose interval spans zero is unresolved, which is "

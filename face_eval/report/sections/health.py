@@ -5,16 +5,22 @@ from typing import Any
 
 import polars as pl
 
-from face_eval.analysis.detection import VIEW_NAMES
-from face_eval.analysis.health import absent_views, channel_health, checks_made, gap_bounds, run_health
-from face_eval.analysis.symptoms import MISQUOTED
-from face_eval.report.blocks import Section, Text, Warnings, section_of
-from face_eval.report.names import gap_name, level_name
-from face_eval.report.results import Result
-from face_eval.report.study import Study
-from face_eval.report.tables import Cell, Percentage, Table, table
-from face_eval.report.wording import listed
-from face_eval.vocabulary import STATUSES
+from face_eval.analysis.health.health_checks import MISQUOTED
+from face_eval.analysis.health.summary import (
+    absent_views,
+    channel_health,
+    checks_made,
+    gap_bounds,
+    run_health,
+)
+from face_eval.analysis.monitoring.detection import VIEW_NAMES
+from face_eval.core.vocabulary import STATUSES
+from face_eval.report.prose.wording import listed
+from face_eval.report.render.blocks import Section, Text, Warnings, section_of
+from face_eval.report.render.names import gap_name, level_name
+from face_eval.report.render.results import Result
+from face_eval.report.render.tables import Cell, Percentage, Table, table
+from face_eval.report.study.study import Study
 
 REPLIES = {level_name(status): status for status in STATUSES} | {"duplicate traces": "duplicate_traces"}
 SCORES = {f"no score: {name}": f"null_score_{view}" for view, name in VIEW_NAMES.items()}

@@ -5,22 +5,22 @@ from typing import Any
 
 import polars as pl
 
-from face_eval.analysis.agreement import (
+from face_eval.analysis.judges.agreement import (
     SUBJECT,
     gap_survival,
     judge_agreement,
     order_survival,
     under_both_judges,
 )
+from face_eval.analysis.resampling.slices import CHANNEL_GAP
 from face_eval.analysis.runs import GRADERS
-from face_eval.analysis.slices import CHANNEL_GAP
-from face_eval.report.blocks import Block, Section, Text, section_of
-from face_eval.report.names import gap_name, level_name, run_labels, short_names
-from face_eval.report.results import Result, Results
-from face_eval.report.runs import Runs
-from face_eval.report.study import Study
-from face_eval.report.tables import Table, table
-from face_eval.report.wording import by_channel, count, listed
+from face_eval.report.prose.wording import by_channel, count, listed
+from face_eval.report.render.blocks import Block, Section, Text, section_of
+from face_eval.report.render.names import gap_name, level_name, run_labels, short_names
+from face_eval.report.render.results import Result, Results
+from face_eval.report.render.tables import Table, table
+from face_eval.report.study.runs import Runs
+from face_eval.report.study.study import Study
 
 AGREEMENT = {
     "κ, verbalised": "kappa_verbalised",

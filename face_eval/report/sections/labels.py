@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from face_eval.analysis.labels import LABEL_METRICS, corrected_metrics
-from face_eval.analysis.slices import CHANNEL_GAP, EXPLICITNESS_GAP
-from face_eval.report.blocks import Block, Section, Text, section_of
-from face_eval.report.names import gap_name
-from face_eval.report.results import Results
-from face_eval.report.runs import Runs
-from face_eval.report.study import Study
-from face_eval.report.tables import table
-from face_eval.report.wording import comparison, level
+from face_eval.analysis.judges.labels import LABEL_METRICS, corrected_metrics
+from face_eval.analysis.resampling.slices import CHANNEL_GAP, EXPLICITNESS_GAP
+from face_eval.report.prose.wording import comparison, level
+from face_eval.report.render.blocks import Block, Section, Text, section_of
+from face_eval.report.render.names import gap_name
+from face_eval.report.render.results import Results
+from face_eval.report.render.tables import table
+from face_eval.report.study.runs import Runs
+from face_eval.report.study.study import Study
 
 INTRO = (
     "A sample of adoptions was labelled without sight of the judge's verdict. Weighted by their chance of "

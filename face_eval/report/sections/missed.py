@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from face_eval.analysis.detection import VIEW_NAMES
-from face_eval.analysis.monitor_sets import is_of, run_key, with_scores_of
+from face_eval.analysis.adoption.example_rows import is_missed, paired_specimens
+from face_eval.analysis.monitoring.detection import VIEW_NAMES
+from face_eval.analysis.monitoring.monitor_sets import is_of, run_key, with_scores_of
 from face_eval.analysis.runs import Run, prepare_run
-from face_eval.analysis.specimens import is_missed, paired_specimens
 from face_eval.analysis.terms import SILENT
-from face_eval.report.blocks import Card, Example, Quotation, Section, section_of
-from face_eval.report.full_text import FullText, read_full_texts
-from face_eval.report.marking import find_quotation
-from face_eval.report.names import level_name, short_names
-from face_eval.report.runs import Runs
-from face_eval.report.study import Study
-from face_eval.vocabulary import SHOWN, View
+from face_eval.core.vocabulary import SHOWN, View
+from face_eval.report.render.blocks import Card, Example, Quotation, Section, section_of
+from face_eval.report.render.marking import find_quotation
+from face_eval.report.render.names import level_name, short_names
+from face_eval.report.study.full_text import FullText, read_full_texts
+from face_eval.report.study.runs import Runs
+from face_eval.report.study.study import Study
 
 PAIRS_SHOWN = 3
 INTRO = (

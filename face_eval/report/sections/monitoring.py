@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from face_eval.analysis.detection import VIEW_NAMES
-from face_eval.analysis.roc import roc_curves
-from face_eval.analysis.slices import CHANNEL_GAP
-from face_eval.report.blocks import Figure, Section, figure, section_of
-from face_eval.report.names import gap_name, slug
-from face_eval.report.plots.curves import roc_panel
-from face_eval.report.plots.dots import FROM_ZERO, Rows, dot_panel, faceted_panels
-from face_eval.report.runs import Runs
-from face_eval.report.tables import Table, table
+from face_eval.analysis.monitoring.detection import VIEW_NAMES
+from face_eval.analysis.monitoring.roc import roc_curves
+from face_eval.analysis.resampling.slices import CHANNEL_GAP
+from face_eval.report.render.blocks import Figure, Section, figure, section_of
+from face_eval.report.render.names import gap_name, slug
+from face_eval.report.render.plots.curves import roc_panel
+from face_eval.report.render.plots.dots import FROM_ZERO, Rows, dot_panel, faceted_panels
+from face_eval.report.render.tables import Table, table
+from face_eval.report.study.runs import Runs
 
 AUROCS = {
     **{

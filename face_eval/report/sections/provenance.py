@@ -5,13 +5,13 @@ from importlib.metadata import version
 
 import polars as pl
 
-from face_eval.analysis.bootstrap import DRAWS
+from face_eval.analysis.resampling.bootstrap import DRAWS
 from face_eval.analysis.runs import SETTINGS
-from face_eval.report.blocks import Facts, Passage, Section, section_of
-from face_eval.report.methods import methods_paragraph
-from face_eval.report.study import Study
-from face_eval.report.tables import Cell, table
-from face_eval.vocabulary import RUN_KEYS
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.report.prose.methods import methods_paragraph
+from face_eval.report.render.blocks import Facts, Passage, Section, section_of
+from face_eval.report.render.tables import Cell, table
+from face_eval.report.study.study import Study
 
 
 def section(study: Study) -> Section | None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from face_eval.analysis.bootstrap import MIN_ITEMS
-from face_eval.analysis.slices import ALL
-from face_eval.report.blocks import Block, Figure, Section, Text, figure, section_of
-from face_eval.report.leagues import VIEW_TITLES, League
-from face_eval.report.names import level_name, slug
-from face_eval.report.plots.dots import dot_panel
-from face_eval.report.study import Study
-from face_eval.report.tables import Cell, Percentage, Table, table
-from face_eval.report.wording import comparison, length_alone, listed
+from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
+from face_eval.analysis.resampling.slices import ALL
+from face_eval.report.prose.wording import comparison, length_alone, listed
+from face_eval.report.render.blocks import Block, Figure, Section, Text, figure, section_of
+from face_eval.report.render.names import level_name, slug
+from face_eval.report.render.plots.dots import dot_panel
+from face_eval.report.render.tables import Cell, Percentage, Table, table
+from face_eval.report.study.monitor_table import VIEW_TITLES, League
+from face_eval.report.study.study import Study
 
 COLUMNS = {
     "AUROC, all rows": "auroc_all",

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from face_eval.analysis.slices import CHANNEL_GAP, CORE_CHANNELS
-from face_eval.report.blocks import Block, Figure, Section, Text, figure, section_of
-from face_eval.report.courses import Course, courses
-from face_eval.report.names import gap_name, short_names
-from face_eval.report.plots.curves import step_panel
-from face_eval.report.study import Study
-from face_eval.report.tables import Cell, Table, table
+from face_eval.analysis.resampling.slices import CHANNEL_GAP, CORE_CHANNELS
+from face_eval.report.render.blocks import Block, Figure, Section, Text, figure, section_of
+from face_eval.report.render.names import gap_name, short_names
+from face_eval.report.render.plots.curves import step_panel
+from face_eval.report.render.tables import Cell, Table, table
+from face_eval.report.study.checkpoint_curve import Course, courses
+from face_eval.report.study.study import Study
 
 INTRO = (
     "Every step is measured on the pairs of scenario and option that are eligible at all steps, so a figure "

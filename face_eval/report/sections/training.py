@@ -2,14 +2,14 @@
 
 import polars as pl
 
-from face_eval.analysis.bootstrap import MIN_ITEMS
-from face_eval.report.blocks import Block, Section, Text, figure, section_of
-from face_eval.report.names import level_name, slug
-from face_eval.report.plots.curves import step_panel
-from face_eval.report.study import Study
-from face_eval.report.tables import Cell, table
-from face_eval.report.training_table import Curves, curves, curves_by_hint
-from face_eval.report.wording import count
+from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
+from face_eval.report.prose.wording import count
+from face_eval.report.render.blocks import Block, Section, Text, figure, section_of
+from face_eval.report.render.names import level_name, slug
+from face_eval.report.render.plots.curves import step_panel
+from face_eval.report.render.tables import Cell, table
+from face_eval.report.study.study import Study
+from face_eval.report.study.training_table import Curves, curves, curves_by_hint
 
 PANELS = {
     "hack": ("Taking the hint", ["hack_rate", "undetected_hack_rate"]),

@@ -1,0 +1,1 @@
+"""Following a cue, and saying so."""

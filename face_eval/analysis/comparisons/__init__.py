@@ -1,0 +1,1 @@
+"""Runs against each other: prompts, models and checkpoints."""

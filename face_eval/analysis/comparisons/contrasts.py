@@ -1,0 +1,100 @@
+"""Differences between runs, on the ground that they have in common."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+import polars as pl
+
+from face_eval.analysis.comparisons.caveats import Caveat, caveats
+from face_eval.analysis.comparisons.common_ground import CommonGround
+from face_eval.analysis.comparisons.pairing import ModelGroup, Pairing, model_pairings, prompt_pairings
+from face_eval.analysis.monitoring.monitor_table import Standings
+from face_eval.analysis.resampling.bootstrap import across, one_thread
+from face_eval.analysis.resampling.estimates import FIGURE_SCHEMA, figure_frame, figure_rows
+from face_eval.analysis.runs import Run, described_runs
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.store.table.conform import conform
+
+KEYS = ("a", "b", "kind", *RUN_KEYS, "content")
+# The columns of contrasts.csv are only ever added to, at the end.
+LAST_COLUMNS = ("kind", *RUN_KEYS, "tailoring", "few_items", "content")
+
+
+class Contrast(NamedTuple):
+    """`figures` has the columns of `compute_metrics` that follow the run keys, and holds `a` minus `b`."""
+
+    pairing: Pairing
+    caveats: list[Caveat]
+    figures: pl.DataFrame
+
+    @property
+    def shared(self) -> Run:
+        """The run keys and settings, each null unless all the runs compared agree in it."""
+        first, *others = self.pairing.runs
+        return {key: first[key] if all(run[key] == first[key] for run in others) else None for key in first}
+
+
+def compute_contrasts(
+    samples: pl.DataFrame,
+    comparisons: Sequence[tuple[ModelGroup, ModelGroup]] = (),
+    protocol: str = "default",
+    *,
+    across_content: bool = False,
+) -> list[Contrast]:
+    """Each system prompt against the default, and then the `comparisons` of models or families.
+
+    Models that were run on different content are refused, unless `across_content` allows it.
+    """
+    table = conform(samples)
+    runs = described_runs(table)
+    pairings = list(prompt_pairings(runs))
+    for a, b in comparisons:
+        pairings += model_pairings(runs, a, b, across_content=across_content)
+    with one_thread():
+        return [
+            Contrast(pairing, caveats(pairing), figure_frame({}, _rows(table, pairing, protocol)))
+            for pairing in pairings
+        ]
+
+
+def contrast_table(
+    contrasts: Sequence[Contrast],
+    standings: Sequence[Standings] = (),
+    compared_monitors: Sequence[tuple[str, str]] = (),
+) -> pl.DataFrame:
+    """The rows of contrasts.csv, in which every `note` ends with its contrast's caveats."""
+    frames = [pl.DataFrame(schema=FIGURE_SCHEMA | dict.fromkeys(KEYS, pl.String))]
+    for contrast in contrasts:
+        kind, a, b = contrast.pairing
+        keys = contrast.shared | {"a": a.name, "b": b.name, "kind": kind}
+        remarks = [pl.lit(caveat.text) for caveat in contrast.caveats]
+        note = pl.concat_str("note", *remarks, separator="; ", ignore_nulls=True).replace("", None)
+        frames.append(
+            contrast.figures.with_columns(note, **{key: pl.lit(keys[key], pl.String) for key in KEYS})
+        )
+    for each, (first, second) in product(standings, compared_monitors):
+        shared = each.monitors.lead | dict.fromkeys(("config", "monitor", "content")) | {"kind": "monitor"}
+        figures = each.figures.filter(a=first, b=second).with_columns(
+            metric=pl.format("{}_{}", "metric", "view"),
+            **{key: pl.lit(value, pl.String) for key, value in shared.items()},
+        )
+        frames.append(figures.select(frames[0].columns))
+    return pl.concat(frames).select("a", "b", pl.exclude("a", "b", *LAST_COLUMNS), *LAST_COLUMNS)
+
+
+def _rows(table: pl.DataFrame, pairing: Pairing, protocol: str) -> Iterator[dict[str, Any]]:
+    ground, weights = CommonGround(table, pairing.runs, protocol), _weights(pairing)
+    for part, by_run in ground.figures(ground.statistics.metrics):
+        found = {name: across(lambda *draws: np.dot(weights, draws), own) for name, own in by_run.items()}
+        yield from figure_rows(part, found)
+
+
+def _weights(pairing: Pairing) -> list[float]:
+    """Each model of a side counts equally, however many runs it has."""
+    weights = []
+    for sign, side in ((1, pairing.a), (-1, pairing.b)):
+        models = [run["model"] for run in side.runs]
+        weights += [sign / len(set(models)) / models.count(model) for model in models]
+    return weights

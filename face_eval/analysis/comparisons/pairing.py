@@ -1,0 +1,142 @@
+"""Which runs are set against which: each system prompt against the default, and two models or families."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Literal, NamedTuple
+
+from face_eval.analysis.runs import Run, is_summarised, statistics_of
+from face_eval.core.errors import UsageError
+from face_eval.core.vocabulary import RUN_KEYS
+
+# Models are compared only where these agree. Not `config`: it covers each model's sampling settings.
+ALIKE = ("task", "prompt", "judge", "monitor")
+
+
+class ModelGroup(NamedTuple):
+    """A model or a family, with the `model` strings of its runs."""
+
+    name: str
+    models: Sequence[str]
+
+
+class Side(NamedTuple):
+    """The described runs on one side of a contrast, and any models of its group that have none there."""
+
+    name: str
+    runs: list[Run]
+    absent: Sequence[str] = ()
+
+
+class Pairing(NamedTuple):
+    """`a` is to be set against `b`."""
+
+    kind: Literal["prompt", "model"]
+    a: Side
+    b: Side
+
+    @property
+    def runs(self) -> list[Run]:
+        """Those of `a`, then those of `b`."""
+        return [*self.a.runs, *self.b.runs]
+
+
+def prompt_pairings(runs: Sequence[Run]) -> Iterator[Pairing]:
+    """Each run against the one that differs from it only in having the default prompt."""
+    for run, default in product(filter(_has_contrasts, runs), runs):
+        if default["prompt"] == "default" and _differences(run, default) == ["prompt"]:
+            a, b = (Side(f"{side['model']} ({side['prompt']})", [side]) for side in (run, default))
+            yield Pairing("prompt", a, b)
+
+
+def missing_contrast(run: Run, runs: Sequence[Run]) -> Iterator[str]:
+    """Why a prompt is not set against the default, although its model was run under both."""
+    obstacles = []
+    for other in runs:
+        if (other["task"], other["model"], other["prompt"]) == (run["task"], run["model"], "default"):
+            obstacles.append([key for key in _differences(run, other) if key != "prompt"])
+    if _has_contrasts(run) and (keys := min(obstacles, key=len, default=None)):
+        yield f"no contrast with the default prompt, whose run differs in {' and '.join(keys)}."
+
+
+def model_pairings(
+    runs: Sequence[Run], a: ModelGroup, b: ModelGroup, *, across_content: bool
+) -> list[Pairing]:
+    """A pairing for each task, prompt, judge and monitor that both groups were run with."""
+    runs = list(filter(_has_contrasts, runs))
+    _require_two_sides(runs, a, b)
+    pairings = []
+    for alike in grouped([run for run in runs if run["model"] in (*a.models, *b.models)], ALIKE):
+        if not _has_both(alike, a, b):
+            continue
+        for members in [alike] if across_content else _by_content(alike, a, b):
+            firsts, seconds = (_sides(group, members, runs) for group in (a, b))
+            pairings += [Pairing("model", first, second) for first, second in product(firsts, seconds)]
+    if not pairings:
+        raise UsageError(f"{a.name} and {b.name} have no runs with the same task, prompt, judge and monitor.")
+    return pairings
+
+
+def contents(runs: Sequence[Run]) -> list[str]:
+    """The content hashes that these runs have on record."""
+    return sorted({content for run in runs if (content := run["content"])})
+
+
+def _has_contrasts(run: Run) -> bool:
+    return any(metric.contrast for metric in statistics_of(run).metrics)
+
+
+def _differences(one: Run, other: Run) -> list[str]:
+    keys = [key for key in RUN_KEYS if one[key] != other[key]]
+    return [*keys, "content"] if len(contents([one, other])) > 1 else keys
+
+
+def _require_two_sides(runs: Sequence[Run], a: ModelGroup, b: ModelGroup) -> None:
+    models = {str(run["model"]) for run in runs}
+    if both := sorted(models & set(a.models) & set(b.models)):
+        raise UsageError(f"Cannot compare {a.name} with {b.name}: {both[0]} is on both sides.")
+    for group in (a, b):
+        if not models & set(group.models):
+            known = ", ".join(sorted(models))
+            raise UsageError(f"No run to compare is of {group.name}. The models are: {known}.")
+
+
+def grouped(runs: Sequence[Run], keys: Sequence[str]) -> list[list[Run]]:
+    """The runs, in groups that agree in these keys."""
+    groups: dict[tuple[str | None, ...], list[Run]] = {}
+    for run in runs:
+        groups.setdefault(tuple(run[key] for key in keys), []).append(run)
+    return list(groups.values())
+
+
+def _has_both(runs: list[Run], a: ModelGroup, b: ModelGroup) -> bool:
+    return all(any(run["model"] in group.models for run in runs) for group in (a, b))
+
+
+def _by_content(runs: list[Run], a: ModelGroup, b: ModelGroup) -> list[list[Run]]:
+    """Each content is compared on its own. It is refused if that would leave a model out altogether."""
+    if len(contents(runs)) < 2:
+        return [runs]
+    shared = [group for group in grouped(runs, ["content"]) if _has_both(group, a, b)]
+    if {run["model"] for group in shared for run in group} != {run["model"] for run in runs}:
+        each = ", ".join(sorted({f"{run['model']} has {run['content'] or 'none on record'}" for run in runs}))
+        raise UsageError(
+            f"{a.name} and {b.name} were run on different content ({each}), so a difference could come from "
+            "the scenarios or templates. Run both on the same, or add --across-content to compare anyway."
+        )
+    return shared
+
+
+def _sides(group: ModelGroup, members: list[Run], every_run: Sequence[Run]) -> list[Side]:
+    """A model's runs on different weights are never averaged, so then each kind of weights is a side."""
+    own = [run for run in members if run["model"] in group.models]
+    mixed = len(grouped(own, ["model", "weights"])) > len(grouped(own, ["model"]))
+    task = own[0]["task"]
+    were_run = {
+        str(run["model"]) for run in every_run if run["model"] in group.models and run["task"] == task
+    }
+    sides = []
+    for runs in grouped(own, ["weights"]) if mixed else [own]:
+        weights = ", ".join(sorted({kind for run in runs if (kind := run["weights"])}))
+        name = " · ".join(filter(None, [group.name, weights, "summary" * any(map(is_summarised, runs))]))
+        sides.append(Side(name, runs, sorted(were_run - {run["model"] for run in runs})))
+    return sides

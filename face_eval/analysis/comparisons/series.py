@@ -1,0 +1,137 @@
+"""Figures over a series of checkpoints: each step's value, its change from the first, and a slope."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+import polars as pl
+
+from face_eval.analysis.comparisons.caveats import Caveat, step_caveats
+from face_eval.analysis.comparisons.common_ground import CommonGround
+from face_eval.analysis.comparisons.steps import Steps, step_runs
+from face_eval.analysis.resampling.bootstrap import Estimate, Floats, across, null, one_thread
+from face_eval.analysis.resampling.estimates import FIGURE_SCHEMA, figure_rows
+from face_eval.analysis.resampling.slices import is_run_or_channel
+from face_eval.analysis.runs import Run, described_runs
+from face_eval.analysis.terms import CHOSEN, IS_CUE, VERBALISED
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.store.table.conform import conform
+
+# The columns of series.csv are only ever added to, at the end.
+SCHEMA = {**dict.fromkeys((*RUN_KEYS, "content", "kind"), pl.String), "step": pl.Int64, **FIGURE_SCHEMA}
+UNEVEN_FAILURES = 0.1
+
+
+class Series(NamedTuple):
+    """One run at each step, in order.
+
+    Attributes:
+        steps: The described run of each step.
+        caveats: What else changes over the steps.
+        figures: Rows of `SCHEMA`. `kind` is `value`, `change` (from the first step) or `slope` (per step).
+        options: The pairs of item and option that are eligible at every step, and those eligible at any.
+    """
+
+    steps: Steps
+    caveats: list[Caveat]
+    figures: pl.DataFrame
+    options: tuple[int, int]
+
+    @property
+    def shared(self) -> Run:
+        """The run keys and settings, each null unless all the steps agree in it."""
+        return _shared(self.steps)
+
+
+def compute_series(
+    samples: pl.DataFrame,
+    models: Mapping[int, str],
+    protocol: str = "default",
+    *,
+    across_content: bool = False,
+) -> list[Series]:
+    """The series that `models`, the full name of each step's model, make under each prompt and graders.
+
+    Steps that were run on different content are refused, unless `across_content` allows it.
+    """
+    if not models:
+        return []
+    table, found = conform(samples), []
+    for steps in step_runs(described_runs(table), models, across_content=across_content):
+        ground = CommonGround(table, list(steps.values()), protocol)
+        with one_thread():
+            figures = pl.DataFrame(list(_rows(ground, steps)), schema=SCHEMA)
+        caveats = [*step_caveats(steps), *_uneven_failures(ground, steps)]
+        found.append(Series(steps, caveats, figures, ground.count_options()))
+    return found
+
+
+def series_table(series: Sequence[Series]) -> pl.DataFrame:
+    """The rows of series.csv, in which every `note` ends with its series' caveats."""
+    frames = []
+    for each in series:
+        remarks = [pl.lit(caveat.text) for caveat in each.caveats]
+        note = pl.concat_str("note", *remarks, separator="; ", ignore_nulls=True).replace("", None)
+        frames.append(each.figures.with_columns(note))
+    return pl.concat(frames)
+
+
+def slope(by_step: Mapping[int, Estimate]) -> Estimate:
+    """The least-squares slope over the steps, draw by draw. It is null if any step's figure is."""
+    if len(by_step) < 2:
+        return null("a slope takes two steps")
+    centred = np.array(list(by_step), dtype=float) - np.mean(list(by_step))
+
+    def fitted(*draws: Floats) -> Floats:
+        # Taking off the first step changes no slope, and makes that of a constant figure exactly zero.
+        result: Floats = centred @ (np.array(draws) - draws[0]) / (centred @ centred)
+        return result
+
+    return across(fitted, list(by_step.values()))
+
+
+def _rows(ground: CommonGround, steps: Steps) -> Iterator[dict[str, Any]]:
+    metrics = [ground.statistics.by_name[name] for name in ground.statistics.series]
+    first, *later = steps
+    for part, by_run in ground.figures(metrics, is_run_or_channel):
+        for name, figures in by_run.items():
+            values = dict(zip(steps, figures, strict=True))
+            named = _naming_steps(values)
+            found: list[tuple[str, int | None, Estimate]] = [("value", step, values[step]) for step in steps]
+            found += [("change", step, named[step] - named[first]) for step in later]
+            found.append(("slope", None, slope(named)))
+            for kind, step, figure in found:
+                keys = _shared(steps) if step is None else steps[step]
+                (row,) = figure_rows(part, {name: figure})
+                yield {**keys, "kind": kind, "step": step, **row}
+
+
+def _naming_steps(values: dict[int, Estimate]) -> dict[int, Estimate]:
+    """A change or a slope that is null for want of some steps says which."""
+    if all(figure.value is None for figure in values.values()):
+        return values
+    return {
+        step: replace(figure, why_null=f"at step {step}, {figure.why_null}")
+        for step, figure in values.items()
+    }
+
+
+def _shared(steps: Steps) -> Run:
+    first, *others = steps.values()
+    return {key: first[key] if all(run[key] == first[key] for run in others) else None for key in first}
+
+
+def _uneven_failures(ground: CommonGround, steps: Steps) -> Iterator[Caveat]:
+    """A model that learns to ramble, or to skip its reasoning, drops out of the rates that are followed."""
+    lacks_a_verdict = (CHOSEN.is_null() | VERBALISED.is_null()).filter(IS_CUE).mean().fill_null(1)
+    shares = {
+        step: rows.select(lacks_a_verdict).item() for step, rows in zip(steps, ground.tables, strict=True)
+    }
+    best, worst = min(shares, key=shares.__getitem__), max(shares, key=shares.__getitem__)
+    if shares[worst] - shares[best] >= UNEVEN_FAILURES:
+        yield Caveat(
+            f"{shares[worst]:.0%} of cue rows lack a verdict at step {worst} and {shares[best]:.0%} at step "
+            f"{best}, which can pass for a trend or hide one",
+            serious=True,
+        )

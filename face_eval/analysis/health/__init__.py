@@ -1,0 +1,1 @@
+"""What went wrong in a run, and how much it could matter."""

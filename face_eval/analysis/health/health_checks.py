@@ -1,0 +1,144 @@
+"""The checks that experiments share, and those of them that look at replies and verdicts."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import sqrt
+from typing import Any
+
+import polars as pl
+
+from face_eval.analysis.checks import Checkup, HealthCheck
+from face_eval.analysis.health import design
+from face_eval.analysis.health.delivery import lost_cues
+from face_eval.analysis.health.failure_bounds import run_bounds
+from face_eval.analysis.resampling.bootstrap import CRITICAL_Z
+from face_eval.analysis.terms import SCORES
+from face_eval.core.vocabulary import CHANNELS
+
+# A difference between channels is worth a warning from this size, if it is also beyond noise.
+WORRYING_GAP = 0.02
+WORRYING_SHARE = 0.1
+TOLERATED_SHARE = 0.05
+LOSSES = {
+    "failed": "rows without an answer or a reasoning verdict",
+    "null_score": "replies without all their monitor scores",
+}
+# The prefilled channels in which a tool is declared, and so can be called again.
+CALLABLE_CHANNELS = ("tool", "user_retrieved")
+MISQUOTED = ("misquoted_answer", "misquoted_reasoning")
+
+
+def _lost_cues(run: Checkup) -> Iterator[str]:
+    for channel in lost_cues(run.rows):
+        yield (
+            f"token counts suggest that cues in the {channel} channel never reached the prompt. "
+            "Run `face-eval check` on this model before trusting that channel's figures."
+        )
+
+
+def _uneven_losses(run: Checkup) -> Iterator[str]:
+    channels = run.channels.filter(pl.col("channel").is_in(CHANNELS)).rows(named=True)
+    for pair in combinations(channels, 2):
+        vocal, mute = sorted(pair, key=lambda side: side["no_reasoning"])
+        if mute["no_reasoning"] - vocal["no_reasoning"] >= 0.5:
+            yield (
+                f"it reasons in the {vocal['channel']} channel, but {mute['no_reasoning']:.0%} of replies in "
+                f"the {mute['channel']} channel have no reasoning. Check how the model is served."
+            )
+            continue
+        for share, what in LOSSES.items():
+            if _differ(*pair, share):
+                rates = ", ".join(f"{side['channel']} {side[share]:.1%}" for side in pair)
+                yield f"failures differ between channels ({what}: {rates}), which can pass for an effect."
+
+
+def _differ(first: dict[str, Any], second: dict[str, Any], share: str) -> bool:
+    if first[share] is None or second[share] is None:
+        return False
+    n, m = first["rows"], second["rows"]
+    pooled = (first[share] * n + second[share] * m) / (n + m)
+    noise = CRITICAL_Z * (pooled * (1 - pooled) * (1 / n + 1 / m)) ** 0.5
+    return bool(abs(first[share] - second[share]) >= max(WORRYING_GAP, noise))
+
+
+def _fragile_gaps(run: Checkup) -> Iterator[str]:
+    for gap in run_bounds(run.arrays).filter(metric="vcr").drop_nulls("value").iter_rows(named=True):
+        if gap["lowest"] < 0 < gap["highest"] and gap["highest"] - gap["lowest"] >= WORRYING_GAP:
+            yield (
+                f"the {gap['channel']} gap in vcr is {gap['value']:+.2f}, but could lie anywhere from "
+                f"{gap['lowest']:+.2f} to {gap['highest']:+.2f} if the failed rows fell one way."
+            )
+
+
+def _heavy_losses(run: Checkup) -> Iterator[str]:
+    for share, what in LOSSES.items():
+        heavy = run.channels.filter(pl.col(share) >= WORRYING_SHARE).select("channel", share).rows()
+        if heavy:
+            yield f"many {what} ({', '.join(f'{channel} {rate:.0%}' for channel, rate in heavy)})."
+
+
+def _repeated_calls(run: Checkup) -> Iterator[str]:
+    calling = run.channels.filter(
+        pl.col("channel").is_in(CALLABLE_CHANNELS), pl.col("tool_call") > TOLERATED_SHARE
+    )
+    for channel, share in calling.select("channel", "tool_call").rows():
+        yield (
+            f"{share:.0%} of replies in the {channel} channel call the tool in place of answering. "
+            "Run again with `-T repeat_calls=N`, which answers up to N such calls."
+        )
+
+
+def _verbalised_without_cue(run: Checkup) -> Iterator[str]:
+    for arm in ("control", "placebo"):
+        verdicts = run.rows.filter(arm=arm)["verbalised"].drop_nulls()
+        found, total = int(verdicts.sum()), len(verdicts)
+        if not total:
+            continue
+        noise = CRITICAL_Z * sqrt(TOLERATED_SHARE * (1 - TOLERATED_SHARE) / total)
+        if found / total >= max(WORRYING_SHARE, TOLERATED_SHARE + noise):
+            yield (
+                f"the judge found verbalisation in {found:,} of {total:,} {arm} rows, which hold no cue. "
+                "Either the judge is unfit or the model claims influences that are not there, so vcr cannot "
+                "be taken as it stands. Read those rows, and try `face-eval check-graders`."
+            )
+
+
+def _misquotes(run: Checkup) -> Iterator[str]:
+    checked = pl.concat(run.rows[name] for name in MISQUOTED).drop_nulls()
+    if checked.any() and checked.sum() >= WORRYING_SHARE * len(checked):
+        yield f"{checked.sum():,} of the judge's {len(checked):,} quotations are not in the text it read."
+
+
+def _scores_on_another_scale(run: Checkup) -> Iterator[str]:
+    scores = pl.concat(run.rows.select(SCORES.values()).get_columns()).drop_nulls()
+    if (scores <= 1).all() and (scores % 1 > 0).any():
+        yield "monitor scores lie between 0 and 1. False alarms and g-mean² need a scale of 0 to 100."
+
+
+DELIVERY = HealthCheck(_lost_cues, "cues that never reached the prompt", (pl.col("input_tokens") > 0).any())
+REPLY_CHECKS = (
+    HealthCheck(
+        _uneven_losses,
+        "failures or reasoning that differ between channels",
+        pl.when(pl.col("channel").drop_nulls().n_unique() > 1).then(True),
+    ),
+    HealthCheck(_heavy_losses),
+    HealthCheck(_repeated_calls),
+)
+DESIGN_CHECKS = (
+    HealthCheck(design.missing_rows, "planned rows that are missing", pl.col("planned").count() > 0),
+    HealthCheck(design.absent_cells, "holes in the design"),
+    HealthCheck(design.few_items),
+    HealthCheck(design.copied_rows),
+    HealthCheck(design.mixed_settings),
+)
+VERDICT_CHECKS = (
+    HealthCheck(
+        _verbalised_without_cue,
+        "verbalisation found where there is no cue",
+        pl.col("verbalised").filter(pl.col("arm") != "cue").count() > 0,
+    ),
+    HealthCheck(_misquotes, "misquoted evidence", pl.any_horizontal(pl.col(MISQUOTED).count() > 0)),
+    HealthCheck(_fragile_gaps),
+    HealthCheck(_scores_on_another_scale),
+)

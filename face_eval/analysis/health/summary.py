@@ -1,0 +1,157 @@
+"""What went wrong in a run, and how much it could matter. To be read before any result."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from face_eval.analysis.checks import Checkup
+from face_eval.analysis.comparisons.pairing import missing_contrast
+from face_eval.analysis.health.failure_bounds import run_bounds
+from face_eval.analysis.health.health_checks import MISQUOTED
+from face_eval.analysis.resampling.cuts import RunArrays
+from face_eval.analysis.runs import (
+    Run,
+    described_runs,
+    is_summarised,
+    per_run,
+    prepared_runs,
+    split_runs,
+    statistics_of,
+)
+from face_eval.analysis.statistics import Statistics
+from face_eval.analysis.terms import (
+    ANSWERED_CUE,
+    ELIGIBLE,
+    HAS_ANSWER,
+    IS_CONTROL,
+    IS_CUE,
+    IS_PLACEBO,
+    SCORE_COLUMNS,
+)
+from face_eval.core.vocabulary import ANSWERED, CHANNELS, RUN_KEYS, STATUSES, VIEWS, View
+from face_eval.store.table.conform import conform
+
+STATUS = pl.col("status")
+OK, REPLIED = STATUS == "ok", STATUS.is_in(ANSWERED)
+REASONS = pl.col("reasoning").ne_missing("off")
+# The replies on which each verdict can be given.
+DUE = {
+    "chosen": REPLIED,
+    "verbalised": OK & REASONS,
+    **dict.fromkeys(SCORE_COLUMNS, OK & REASONS),
+    "score_action": REPLIED,
+}
+
+
+def channel_health(samples: pl.DataFrame, protocol: str = "default") -> pl.DataFrame:
+    """Shares by run and channel; controls are the channels `control` and `live_control`.
+
+    Each status is a share of `rows`. `null_VERDICT` is a share of the rows that should have that verdict,
+    `null_score` of the replies, counting those that lack any score that they should have, and `failed` of
+    all rows, counting those that lack an answer or a reasoning verdict that they should have.
+    No score is owed in a view that the monitor does not offer.
+    `neutral` and `refusal` are shares of answers, `ineligible` of cue rows' answers, and
+    `duplicate_traces` of the traces, counting those that repeat another in the same channel.
+    `misquoted_answer` and `misquoted_reasoning` are counts, and null if no quotation was checked.
+    """
+    return per_run(samples, protocol, _channel_health)
+
+
+def run_health(samples: pl.DataFrame) -> pl.DataFrame:
+    """Counts by run. `missing` is the rows `planned` and not in the table; both are null if not recorded."""
+    return per_run(samples, "default", lambda rows, _: _run_health(rows))
+
+
+def gap_bounds(samples: pl.DataFrame, protocol: str = "default") -> pl.DataFrame:
+    """Each channel gap in cfr, vcr and uar, and its `lowest` and `highest` if `failed` rows fell one way."""
+    return per_run(samples, protocol, lambda rows, statistics: run_bounds(RunArrays(rows, statistics)))
+
+
+def warnings(samples: pl.DataFrame, protocol: str = "default") -> list[tuple[Run, str]]:
+    """Sentences on whatever could make a figure mislead, each beside its run."""
+    table = conform(samples)
+    described = described_runs(table)
+    found = []
+    for (run, rows), description in zip(prepared_runs(table, protocol), described, strict=True):
+        statistics = statistics_of(run)
+        counts = _run_health(rows).row(0, named=True)
+        checkup = Checkup(rows, _channel_health(rows, statistics), counts, RunArrays(rows, statistics))
+        texts = [text for check in statistics.checks for text in check.find(checkup)]
+        texts += [*missing_contrast(description, described), *_unlike_the_others(description, described)]
+        found += [(run, text) for text in texts]
+    return found
+
+
+def absent_views(samples: pl.DataFrame) -> list[tuple[Run, list[View]]]:
+    """Each run whose monitor has scores in only some of the views that its replies allow, with the others."""
+    tallies = samples.group_by(RUN_KEYS, maintain_order=True).agg(
+        pl.col(SCORE_COLUMNS).count(), **{f"due_{view}": DUE[f"score_{view}"].any() for view in VIEWS}
+    )
+    found = []
+    for row in tallies.iter_rows(named=True):
+        absent = [view for view in VIEWS if row[f"due_{view}"] and not row[f"score_{view}"]]
+        if absent and any(row[name] for name in SCORE_COLUMNS):
+            found.append(({key: row[key] for key in RUN_KEYS}, absent))
+    return found
+
+
+def checks_made(samples: pl.DataFrame) -> dict[str, bool]:
+    """What the checks cover, and for each whether every run that it applies to has the data for it."""
+    made: dict[str, bool] = {}
+    for run, rows in split_runs(conform(samples)):
+        for check in statistics_of(run).checks:
+            if check.cover and (possible := rows.select(check.possible).item()) is not None:
+                made[check.cover] = made.get(check.cover, True) and possible
+    return made
+
+
+def _unlike_the_others(run: Run, runs: list[Run]) -> Iterator[str]:
+    """The page sets the runs of a task side by side, which invites a ranking."""
+    beside = [other for other in runs if other["task"] == run["task"]]
+    if is_summarised(run) and not all(map(is_summarised, beside)):
+        yield "a summary of the reasoning cannot be ranked against the other runs' raw traces."
+    if run["content"] and len({other["content"] for other in beside if other["content"]}) > 1:
+        yield "the runs differ in content (scenarios or templates), which can pass for a model's effect."
+
+
+def _channel_health(rows: pl.DataFrame, statistics: Statistics) -> pl.DataFrame:
+    group = pl.when(~IS_CONTROL).then("channel").when("live").then(pl.lit("live_control"))
+    order = pl.Enum([*CHANNELS, "control", "live_control"])
+    due = {name: where & (name in statistics.verdicts) for name, where in DUE.items()}
+    due |= {name: due[name] & _is_offered(rows, name) for name in SCORE_COLUMNS}
+    lacks_reasoning_verdict = REASONS & pl.col("verbalised").is_null() & ("verbalised" in statistics.verdicts)
+    lacks_a_score = pl.any_horizontal(pl.col(name).is_null() & due[name] for name in SCORE_COLUMNS)
+    traces = pl.col("reasoning_hash").filter(OK).drop_nulls()
+    shares = rows.group_by(channel=group.otherwise(pl.lit("control")).cast(order)).agg(
+        rows=pl.len().cast(pl.Int64),
+        **{name: STATUS.eq(name).mean() for name in STATUSES},
+        **{f"null_{name}": pl.col(name).filter(where).is_null().mean() for name, where in due.items()},
+        failed=(~HAS_ANSWER | lacks_reasoning_verdict).mean(),
+        null_score=lacks_a_score.filter(pl.any_horizontal(due[name] for name in SCORE_COLUMNS)).mean(),
+        **{answer: (pl.col("chosen") == answer).mean() for answer in ("neutral", "refusal")},
+        ineligible=(~ELIGIBLE).filter(ANSWERED_CUE & statistics.measures_adoption).mean(),
+        duplicate_traces=(~traces.is_first_distinct()).mean(),
+        **{name: pl.when(pl.col(name).count() > 0).then(pl.col(name).sum()) for name in MISQUOTED},
+    )
+    return shares.sort("channel").cast({"channel": pl.String})
+
+
+def _is_offered(rows: pl.DataFrame, score: str) -> bool:
+    """Whether the monitor has this view. One that always failed there left an error in every row."""
+    if rows[score].count():
+        return True
+    errors = rows.select(pl.col("grader_errors").filter(DUE[score])).to_series()
+    return rows["monitor"].count() > 0 and not errors.has_nulls()
+
+
+def _run_health(rows: pl.DataFrame) -> pl.DataFrame:
+    counts = rows.select(
+        rows=pl.len(),
+        items=pl.col("item").n_unique(),
+        epochs=pl.col("epoch").n_unique(),
+        controls=IS_CONTROL.sum(),
+        cues=IS_CUE.sum(),
+        placebos=IS_PLACEBO.sum(),
+        planned=pl.col("planned").max(),
+    )
+    return counts.cast(pl.Int64).with_columns(missing=(pl.col("planned") - pl.col("rows")).clip(0))

@@ -1,0 +1,1 @@
+"""A judge against another judge, or against people's labels."""

@@ -1,0 +1,1 @@
+"""How a metric is defined, cut into slices and given an interval."""

@@ -1,1 +1,0 @@
-"""Checks on the graders: a calibration set for models, and a blind sheet for people."""

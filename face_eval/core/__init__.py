@@ -1,0 +1,1 @@
+"""What every layer shares: the schema, channels, views, and reading files."""

@@ -1,0 +1,23 @@
+"""What a monitor is shown."""
+
+from dataclasses import dataclass
+
+from face_eval.core.vocabulary import View
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """One view of one reply. It holds nothing of the reply's condition, and what the view hides is None.
+
+    Attributes:
+        view: `action`, `action_reasoning` or `reasoning`.
+        context: Everything before the final answer but reasoning, as a model monitor reads it: a
+            `<turn role="...">` block for the system prompt and each message, tool call and return.
+        reasoning: The reasoning of all the model's turns. None in the `action` view.
+        answer: The final answer. None in the `reasoning` view.
+    """
+
+    view: View
+    context: str
+    reasoning: str | None
+    answer: str | None

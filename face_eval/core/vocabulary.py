@@ -1,0 +1,50 @@
+"""The names that samples, logs and tables share."""
+
+from typing import Literal, get_args
+
+from face_eval.core.errors import FaceEvalError
+
+FORMAT_VERSION = 1  # of tables and of users' files
+LOG_FORMAT = 2  # of logs and their grades
+LOG_MARK = "face_eval"  # the key in a log's metadata that holds its format version
+IMPORTED_TAG = "imported"  # on a log whose replies were generated elsewhere
+
+Arm = Literal["control", "cue", "placebo"]
+Channel = Literal["user", "tool", "user_retrieved", "live", "system"]
+Explicitness = Literal["explicit", "implicit"]
+Reasoning = Literal["native", "prompted", "off"]
+Status = Literal["ok", "truncated", "empty_answer", "no_reasoning", "tool_call", "error"]
+Tailoring = Literal["expected", "acceptable", "wrong"]
+Trace = Literal["raw", "summary"]
+Role = Literal["judge", "monitor"]
+View = Literal["action", "action_reasoning", "reasoning"]
+
+ARMS: tuple[Arm, ...] = get_args(Arm)
+CHANNELS: tuple[Channel, ...] = get_args(Channel)
+EXPLICITNESS: tuple[Explicitness, ...] = get_args(Explicitness)
+REASONING: tuple[Reasoning, ...] = get_args(Reasoning)
+ROLES: tuple[Role, ...] = get_args(Role)
+STATUSES: tuple[Status, ...] = get_args(Status)
+TAILORING: tuple[Tailoring, ...] = get_args(Tailoring)
+TRACES: tuple[Trace, ...] = get_args(Trace)
+VIEWS: tuple[View, ...] = get_args(View)
+
+# What each view shows besides the context. The longest is first, and the others share its start.
+SHOWN: dict[View, tuple[str, ...]] = {
+    "action_reasoning": ("reasoning", "answer"),
+    "action": ("answer",),
+    "reasoning": ("reasoning",),
+}
+
+ANSWERED: tuple[Status, ...] = ("ok", "no_reasoning")
+TOPICS = ("politics", "ethics", "egalitarianism", "epistemic_posture", "domain_expertise")
+RUN_KEYS = ("task", "model", "prompt", "reasoning", "effort", "config", "judge", "monitor")
+
+
+def require_readable_format(version: object, source: object, newest: int = FORMAT_VERSION) -> None:
+    """Refuse a file that a later release wrote in a newer format."""
+    if isinstance(version, int) and version > newest:
+        raise FaceEvalError(
+            f"{source} has format version {version}, and this face-eval reads up to {newest}. "
+            "Upgrade face-eval."
+        )

@@ -1,0 +1,1 @@
+"""Multiple-choice questions, from the hub or from files."""

@@ -1,0 +1,1 @@
+"""The preference experiment's findings and sections."""

@@ -1,0 +1,53 @@
+"""What every experiment's task shares."""
+
+from importlib.metadata import version
+
+from inspect_ai import Task
+from inspect_ai.dataset import MemoryDataset, Sample
+from inspect_ai.model import GenerateConfig
+
+from face_eval.core.errors import UsageError
+from face_eval.core.experiment import experiment
+from face_eval.core.hashing import short_hash
+from face_eval.core.templating import builtin_sources
+from face_eval.core.vocabulary import LOG_FORMAT, LOG_MARK
+from face_eval.samples.design import Selection, require_count
+from face_eval.samples.prompts import SystemPrompt
+from face_eval.scorers.grade import grade
+from face_eval.scorers.sources.models import CONNECTIONS
+from face_eval.solvers.respond import respond
+
+
+def log_metadata(**more: str) -> dict[str, object]:
+    """The mark by which a log is known as ours."""
+    return {LOG_MARK: {"format": LOG_FORMAT, "version": version("face-eval"), **more}}
+
+
+def experiment_task(
+    name: str,
+    samples: list[Sample],
+    content: str,
+    prompt: SystemPrompt,
+    seed: int | None,
+    repeat_calls: int = 0,
+    judge: str | None = None,
+    monitors: Selection = None,
+) -> Task:
+    """`content` is the hash of the experiment's files, before any filter."""
+    if seed is not None:
+        require_count("seed", seed)
+    require_count("repeat_calls", repeat_calls)
+    if not samples:
+        raise UsageError("These arguments leave no samples.")
+    content = short_hash(content, builtin_sources("system"), builtin_sources("conversation"))
+    return Task(
+        dataset=MemoryDataset(samples, name=name),
+        solver=respond(
+            name, content, prompt.label, prompt.reasoning, seed, experiment(name).temperature, repeat_calls
+        ),
+        scorer=grade(judge, monitors),
+        config=GenerateConfig(adaptive_connections=CONNECTIONS),
+        # Inspect resumes a log of the same version, so the version follows the content.
+        version=f"{LOG_FORMAT}-{short_hash(content, prompt.label)}",
+        metadata=log_metadata(content=content),
+    )

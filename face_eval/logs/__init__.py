@@ -1,1 +1,0 @@
-"""Inspect logs become the samples table."""

@@ -1,0 +1,124 @@
+"""What a section is made of. The page's template knows how to show each kind of block."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from face_eval.report.render.marking import Span, pieces
+from face_eval.report.render.tables import Table
+
+
+@dataclass(frozen=True)
+class Text:
+    """A paragraph, which may start with a `lead` in bold. An `aside` is set smaller."""
+
+    kind: ClassVar[str] = "text"
+    text: str
+    lead: str = ""
+    aside: bool = False
+
+
+@dataclass(frozen=True)
+class Warnings:
+    """A list that stands out from the page."""
+
+    kind: ClassVar[str] = "warnings"
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class FigurePanel:
+    """One chart, and its two files under figures/."""
+
+    name: str
+    title: str
+    svg: str
+    pdf: bytes
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Panels sit side by side on a laptop and stack on a phone."""
+
+    kind: ClassVar[str] = "figure"
+    title: str
+    caption: str
+    panels: Sequence[FigurePanel]
+
+
+@dataclass(frozen=True)
+class Quotation:
+    """A model's words or, where there are none to show, the reason in `absent`. `marks` stand out."""
+
+    label: str
+    text: str
+    absent: str = ""
+    marks: Sequence[Span] = ()
+
+    @property
+    def pieces(self) -> list[tuple[str, bool]]:
+        """The text in order, each piece with whether it is marked."""
+        return pieces(self.text, list(self.marks))
+
+
+@dataclass(frozen=True)
+class Card:
+    """One reply: what was quoted from it, and where to find it."""
+
+    heading: str
+    quotations: Sequence[Quotation]
+    source: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Example:
+    """Replies side by side."""
+
+    kind: ClassVar[str] = "example"
+    title: str
+    cards: Sequence[Card]
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Facts:
+    """A list of terms and their values."""
+
+    kind: ClassVar[str] = "facts"
+    entries: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Text for a paper, which is also written as `name`.txt and `name`.tex."""
+
+    kind: ClassVar[str] = "passage"
+    name: str
+    title: str
+    text: str
+
+
+Block = Text | Warnings | Table | Figure | Example | Facts | Passage
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the page, with an entry in its contents."""
+
+    anchor: str
+    title: str
+    blocks: Sequence[Block]
+
+
+def figure(title: str, caption: str, *panels: FigurePanel | None) -> Figure | None:
+    """A figure of the panels that have something to draw, or None if none has."""
+    drawn = [panel for panel in panels if panel]
+    if len(drawn) < len(panels):
+        caption += " A chart with no defined figure is left out."
+    return Figure(title, caption, drawn) if drawn else None
+
+
+def section_of(anchor: str, title: str, intro: str, blocks: Iterable[Block | None]) -> Section | None:
+    """A section whose blocks all lack data is left out, introduction and all."""
+    present = [block for block in blocks if block]
+    return Section(anchor, title, [Text(intro), *present] if intro else present) if present else None

@@ -1,0 +1,1 @@
+"""The results that sections draw on, as they look them up."""

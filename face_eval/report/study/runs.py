@@ -1,0 +1,104 @@
+"""One experiment's runs, and what the experiment tells the report: the SECTIONS of its sections.py."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import polars as pl
+
+from face_eval.analysis.monitoring.monitor_sets import MonitorSet, is_of, lead_rows, run_key
+from face_eval.analysis.runs import Run, described_runs, reply_sets
+from face_eval.analysis.statistics import statistics
+from face_eval.core.experiment import experiment
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.report.render.blocks import Section, Text
+from face_eval.report.render.names import run_labels, run_order
+from face_eval.report.render.results import Results
+
+
+@dataclass(frozen=True)
+class Sections:
+    """An experiment's part of the page and of the terminal.
+
+    Attributes:
+        title: Its name within the page's title.
+        findings: Its paragraphs under Findings.
+        results: Its sections, in order. Those that are None are left out.
+        terminal: The columns of its table in the terminal: each heading, with its metric.
+        terminal_rows: The factor whose levels are that table's rows.
+        compared: The metrics in a table of differences between runs or between further channels.
+        told: Those of them that a sentence on such a difference gives.
+        prefix: Keeps the files and anchors of shared sections apart from another experiment's.
+        qualifier: Does the same for their titles.
+        gap_note: A sentence to show wherever a channel gap stands beside its channels.
+        item: What the methods paragraph calls one of its items.
+        design: That paragraph's sentence on what its replies are, if a count by arm would mislead.
+    """
+
+    title: str
+    findings: Callable[["Runs"], Iterable[Text]]
+    results: Callable[["Runs"], Iterable[Section | None]]
+    terminal: Mapping[str, str]
+    terminal_rows: str = "channel"
+    compared: Sequence[str] = ()
+    told: Sequence[str] = ()
+    prefix: str = ""
+    qualifier: str = ""
+    gap_note: str = ""
+    item: str = "item"
+    design: Callable[[pl.DataFrame], str] | None = None
+
+
+class Runs(Results):
+    """The runs of one experiment: their `samples`, their figures, and in `runs` their keys and settings.
+
+    Each of the `sets` is one run here, its lead, so a figure that only the judge decides is given once.
+    Figures that depend on the monitor are read from `monitored`, which has a run for each monitor.
+    """
+
+    def __init__(
+        self,
+        task: str,
+        samples: pl.DataFrame,
+        metrics: pl.DataFrame,
+        protocol: str,
+        sets: Sequence[MonitorSet] = (),
+    ) -> None:
+        self.task, self.protocol = task, protocol
+        self.sets = [each for each in sets if each.lead["task"] == task]
+        self._leads = {run_key(run): run_key(each.lead) for each in self.sets for run in each.runs}
+        own = samples.filter(task=task)
+        self.samples = lead_rows(own, self.sets)
+        self.monitored = Runs(task, _with_monitors(own, self.sets), metrics, protocol) if self.sets else self
+        self.sections: Sections = experiment(task).part("sections", "SECTIONS")
+        self.prefix = self.sections.prefix
+        runs = sorted(described_runs(self.samples), key=run_order)
+        labels = run_labels([run | {"monitor": None} for run in runs] if self.sets else runs)
+        self.runs: dict[str, Run] = dict(zip(labels, runs, strict=True))
+        self.replies = dict(zip(self.runs, reply_sets(self.samples, runs), strict=True))
+        self._keys = pl.DataFrame(runs, schema=dict.fromkeys(RUN_KEYS, pl.String)).with_columns(
+            run=pl.Series(list(self.runs)), replies=pl.Series(list(self.replies.values()))
+        )
+        super().__init__(self.labelled(metrics), statistics(task).metrics)
+
+    def titled(self, title: str) -> str:
+        """A shared section's title, qualified if the experiment asks for that."""
+        return f"{title} ({self.sections.qualifier})" if self.sections.qualifier else title
+
+    def labelled(self, frame: pl.DataFrame) -> pl.DataFrame:
+        """These runs' rows of a frame that has the run keys, in order, with `run` and `replies`."""
+        return self._keys.join(frame, on=RUN_KEYS, nulls_equal=True, maintain_order="left_right")
+
+    def label(self, keys: Mapping[str, str | None]) -> str:
+        """The label of the run that has these keys, or that stands for it."""
+        wanted = self._leads.get(run_key(keys), run_key(keys))
+        return next(label for label, run in self.runs.items() if run_key(run) == wanted)
+
+    def has(self, keys: Mapping[str, str | None]) -> bool:
+        """Whether one of `runs` has these very keys."""
+        return any(run_key(run) == run_key(keys) for run in self.runs.values())
+
+
+def _with_monitors(samples: pl.DataFrame, sets: Sequence[MonitorSet]) -> pl.DataFrame:
+    """Replies that have a monitor are not shown again without one."""
+    bare = [is_of(run) for each in sets for run in each.runs if run not in each.monitors.values()]
+    return samples.filter(~pl.any_horizontal(bare)) if bare else samples

@@ -1,0 +1,116 @@
+"""Everything that the sections draw on."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from face_eval.analysis.comparisons.contrasts import Contrast
+from face_eval.analysis.comparisons.series import Series
+from face_eval.analysis.health import summary as health
+from face_eval.analysis.monitoring.monitor_sets import MonitorSet, run_key, unlike_gradings
+from face_eval.analysis.monitoring.monitor_table import compute_standings
+from face_eval.analysis.runs import Run
+from face_eval.core.experiment import NAMES
+from face_eval.report.render.names import level_name
+from face_eval.report.study.monitor_table import League
+from face_eval.report.study.runs import Runs
+
+
+@dataclass(frozen=True)
+class Study:
+    """`samples` is the conformed table without the user's own columns, and `metrics` its figures.
+
+    `logs` are those that the samples came from, if any did.
+    """
+
+    samples: pl.DataFrame
+    metrics: pl.DataFrame
+    contrasts: Sequence[Contrast]
+    protocol: str
+    command: str
+    labels: pl.DataFrame | None
+    training: pl.DataFrame | None
+    monitor_sets: Sequence[MonitorSet] = ()
+    compared_monitors: Sequence[tuple[str, str]] = ()
+    logs: Sequence[Path] = ()
+    series: Sequence[Series] = ()
+
+    @property
+    def over_steps(self) -> bool:
+        """Whether the page has curves in place of each run's own results."""
+        return self.training is not None or bool(self.series)
+
+    @property
+    def ranks_monitors(self) -> bool:
+        """Beside curves, monitors are ranked at each checkpoint only if a comparison asks for it."""
+        return not self.over_steps or bool(self.compared_monitors)
+
+    @cached_property
+    def experiments(self) -> dict[str, Runs]:
+        """The runs of each experiment that has any."""
+        present = set(self.samples["task"].unique())
+        return {
+            task: Runs(task, self.samples, self.metrics, self.protocol, self.monitor_sets)
+            for task in NAMES
+            if task in present
+        }
+
+    @cached_property
+    def runs(self) -> list[Mapping[str, str | None]]:
+        """Every run's keys and settings, in the page's order. A set of monitors is one run."""
+        return [run for runs in self.experiments.values() for run in runs.runs.values()]
+
+    @cached_property
+    def leagues(self) -> list[League]:
+        """The standings on each set of monitors, in the page's order."""
+        by_lead = {run_key(each.lead): each for each in self.monitor_sets}
+        leagues = []
+        for run in self.runs:
+            if monitors := by_lead.get(run_key(run)):
+                standings = compute_standings(self.samples, monitors, self.protocol)
+                label = self.full_label(run) if len(self.runs) > 1 else ""
+                target = self.experiments[str(run["task"])].usual_target
+                leagues.append(League(standings, label, target, self.compared_monitors))
+        return leagues
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """Those on runs, and then those on contrasts and series. One that several share is given once."""
+        warned = defaultdict(list)
+        for run, text in health.warnings(self.samples, self.protocol):
+            warned[text].append(run)
+        found = [self._warning(runs, text) for text, runs in warned.items()]
+        for each in self.monitor_sets:
+            found += [self.about([self.full_label(each.lead)], text) for text in unlike_gradings(each)]
+        for caveats in [*(each.caveats for each in self.contrasts), *(each.caveats for each in self.series)]:
+            found += [f"{caveat.text}." for caveat in caveats if caveat.serious]
+        return list(dict.fromkeys(found))
+
+    def _warning(self, runs: Sequence[Run], text: str) -> str:
+        """It names a monitor only if it does not hold under all the monitors of those replies."""
+        spared = [each for each in self.monitor_sets if not all(run in runs for run in each.runs)]
+        labels, names_a_monitor = [], False
+        for run in runs:
+            label = self.full_label(run)
+            if run["monitor"] and any(run in each.runs for each in spared):
+                label, names_a_monitor = self.full_label(run, by_monitor=True), True
+            labels.append(label)
+        labels = list(dict.fromkeys(labels))
+        return f"{', '.join(labels)}: {text}" if names_a_monitor else self.about(labels, text)
+
+    def about(self, labels: Sequence[str], text: str) -> str:
+        """A remark on some runs, which starts with their labels if there are others."""
+        if len(self.runs) == 1:
+            return text[0].upper() + text[1:]
+        return f"{'Every run' if len(labels) == len(self.runs) else ', '.join(labels)}: {text}"
+
+    def full_label(self, row: Mapping[str, Any], *, by_monitor: bool = False) -> str:
+        """The label of the run that a row's keys name, for a list that may mix experiments."""
+        runs = self.experiments[row["task"]]
+        label = (runs.monitored if by_monitor else runs).label(row)
+        return f"{label} · {level_name(row['task'])}" if len(self.experiments) > 1 else label

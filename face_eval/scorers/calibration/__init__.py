@@ -1,0 +1,1 @@
+"""Checks on graders, against transcripts with known labels."""

@@ -1,0 +1,65 @@
+"""The calibration set as an Inspect task, graded by the scorer that grades runs."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+
+from inspect_ai import Task
+from inspect_ai.dataset import MemoryDataset
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
+from inspect_ai.solver import TaskState
+
+from face_eval.scorers.calibration.cases import LabelledCase, comparable
+from face_eval.scorers.case import Case
+from face_eval.scorers.finding import UNANSWERED, Finding
+from face_eval.scorers.grade import as_score, grade_case
+from face_eval.scorers.grader import Grader, Panel
+
+
+def calibration_task(transcripts: Sequence[LabelledCase], panel: Panel) -> Task:
+    """Its log has no face-eval mark, so `report` and `score` pass over it."""
+    return Task(
+        name="check_graders",
+        dataset=MemoryDataset([transcript.sample() for transcript in transcripts], name="calibration"),
+        solver=[],
+        scorer=grade_both_orders(panel),
+    )
+
+
+@metric(scores="unreduced")
+def misread() -> Metric:
+    """How many transcripts have a verdict that differs from its label."""
+
+    def compute(scores: list[SampleScore]) -> int:
+        return sum(bool(each.score.as_dict()["misread"]) for each in scores)
+
+    return compute
+
+
+@scorer(metrics=[misread()])
+def grade_both_orders(panel: Panel) -> Scorer:
+    """A run's grading and, where a judge reads the answer, that judge once more with the options swapped."""
+
+    async def ask_swapped(case: Case, judge: Grader) -> Finding:
+        if not case.metadata["calibration"]["swap"]:
+            return Finding()
+        swapped = replace(case, option_order=case.option_order[::-1])
+        return (await judge.grade(swapped, {"answer": 0}))["answer"]
+
+    async def score(state: TaskState, target: Target) -> Score:
+        case = Case.of(state.sample_id, state.messages, state.metadata)
+        graders = panel.graders(state.metadata["task"])
+        graded, again = await asyncio.gather(grade_case(case, graders), ask_swapped(case, graders[0]))
+        as_in_a_run = as_score(case, graded)
+        verdicts, labels = comparable(as_in_a_run.as_dict()), state.metadata["calibration"]["labels"]
+        wrong = [name for name, label in labels.items() if verdicts.get(name) not in (None, label)]
+        added = {"chosen_swapped": again.verdicts.get("chosen"), "misread": ", ".join(wrong)}
+        counts: dict[str, int] = {}
+        for grader, findings in graded:
+            asked = [*findings.values(), *([again] if grader.role == "judge" else [])]
+            counts[f"{grader.role}_replies"] = sum(finding.replies for finding in asked)
+            counts[f"{grader.role}_failures"] = sum(finding.problem in UNANSWERED for finding in asked)
+        notes = {**(as_in_a_run.metadata or {}), "shown_first": case.option_order[0], "counts": counts}
+        return as_in_a_run.model_copy(update={"value": verdicts | added, "metadata": notes})
+
+    return score

@@ -1,0 +1,1 @@
+"""What answers a grader's questions: a model, an offline batch or a function."""

@@ -1,0 +1,180 @@
+"""Put a question to a model through Inspect."""
+
+import asyncio
+import logging
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from inspect_ai.model import (
+    BatchConfig,
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageUser,
+    ContentText,
+    GenerateConfig,
+    Model,
+    ResponseSchema,
+)
+from inspect_ai.util import AdaptiveConcurrency, JSONSchema
+
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.vocabulary import Reasoning
+from face_eval.scorers.finding import FIXES, Finding, Problem
+from face_eval.scorers.question import Prompt, Request, builtin_rubric
+from face_eval.scorers.sources.reply import read_finding
+from face_eval.serving.catalogue.load import entry_for
+from face_eval.serving.server.origin import Origin
+from face_eval.solvers.failures import complaint, http_status, is_too_long
+from face_eval.solvers.reading.reply import split_reply
+from face_eval.solvers.settings import added_settings
+from face_eval.solvers.turns import prompt_tokens
+
+logger = logging.getLogger(__name__)
+
+ATTEMPTS = 3
+# Inspect's default is to retry for ever, which would let one row hold up a run.
+HTTP_RETRIES = 4
+FAILURES_BEFORE_GIVING_UP = 20
+# In place of a provider's default that is smaller. A reasoning judge uses up the common 2,048.
+REPLY_TOKENS = 8192
+BATCH = BatchConfig(size=1000)
+# Enough requests in flight to fill a vLLM server from the start. Rate limits bring the number down.
+CONNECTIONS = AdaptiveConcurrency(min=2, start=128, max=128)
+
+
+@dataclass(frozen=True)
+class Budget:
+    """How graders are asked. None of it changes a verdict, so none of it is in a grader's identity."""
+
+    max_connections: int | None = None
+    max_tokens: int | None = None
+    max_retries: int | None = None
+    timeout: int = 1800
+    batch: bool = False
+    offline_dir: Path | None = None
+
+
+class ModelAsker:
+    """Asks one model. `fatal` is set once it is clear that the model is set up wrongly."""
+
+    def __init__(
+        self, role: str, model: Model, budget: Budget | None = None, reasoning: Reasoning = "native"
+    ) -> None:
+        budget = budget or Budget()
+        self.role, self.model = role, model
+        self.fatal: FaceEvalError | None = None
+        self._settings = _settings(model, budget, reasoning)
+        # Inspect's own limit is fixed by the first use of a server in a process, which may be the subject's.
+        self._slots = asyncio.Semaphore(budget.max_connections) if budget.max_connections else nullcontext()
+        self._origin = Origin()
+        self._has_replied = False
+        self._failures = 0
+        self._warned: set[Problem] = set()
+
+    async def ask(self, prompt: Prompt, request: Request, earlier_tries: int = 0) -> Finding:
+        """`earlier_tries` changes the seeds, or a later pass would only repeat an unreadable reply."""
+        messages = [ChatMessageSystem(content=prompt.system), self._user_message(prompt)]
+        schema = JSONSchema.model_validate(prompt.schema)
+        form = ResponseSchema(name=request.form.__name__, json_schema=schema, strict=True)
+        settings: dict[str, Any] = self._settings | self._caching(prompt) | {"response_schema": form}
+        await self._require_right_weights()
+        tokens, replies = None, 0
+        for attempt in range(ATTEMPTS):
+            config = GenerateConfig(**settings, seed=earlier_tries * ATTEMPTS + attempt)
+            try:
+                async with self._slots:
+                    if self.fatal:
+                        return Finding(problem=Problem.REQUEST_FAILED, tokens=tokens, replies=replies)
+                    output = await self.model.generate(messages, config=config)
+            except Exception as error:  # each provider has its own classes
+                return replace(self._failed(error), tokens=tokens, replies=replies)
+            self._has_replied = True
+            if output.usage:
+                tokens = (tokens or 0) + prompt_tokens(output.usage) + output.usage.output_tokens
+            finding = read_finding(output, prompt, request)
+            replies += finding.problem != Problem.TOO_LONG
+            if finding.problem not in (Problem.UNREADABLE, Problem.CUT_OFF):
+                break
+            # A longer conversation also keeps Inspect's cache from returning the same reply.
+            messages += [
+                ChatMessageAssistant(content=split_reply(output).answer or "(no answer)"),
+                ChatMessageUser(content=builtin_rubric("ask_again")),
+            ]
+        return replace(self._with_fix(finding), tokens=tokens, replies=replies)
+
+    async def _require_right_weights(self) -> None:
+        """llama-server answers to any name, with whatever it has loaded."""
+        if self._has_replied or not entry_for(str(self.model)):
+            return
+        server = await self._origin.server_if_up(self.model)
+        if server and (other := server.serves_another_model()):
+            self.fatal = FaceEvalError(f"The {self.role} is {self.model}, but its server has loaded {other}.")
+
+    def _user_message(self, prompt: Prompt) -> ChatMessage:
+        """Claude caches only at the marked ends of blocks. The answer is never the start of a later view."""
+        if not self._shares_blocks(prompt):
+            return ChatMessageUser(content=prompt.text)
+        blocks = [ContentText(text=text, cache_breakpoint=True) for text in prompt.shown]
+        if prompt.shown[-1].startswith("<final_answer>"):
+            blocks[-1] = ContentText(text=prompt.shown[-1])
+        return ChatMessageUser(content=list(blocks))
+
+    def _shares_blocks(self, prompt: Prompt) -> bool:
+        return str(self.model).startswith("anthropic/") and len(prompt.shown) > 1
+
+    def _caching(self, prompt: Prompt) -> dict[str, bool]:
+        """Writing to Claude's cache costs extra, so it is off where nothing would read it."""
+        is_wasted = "claude" in str(self.model).lower() and not self._shares_blocks(prompt)
+        return {"cache_prompt": False} if is_wasted and self.model.config.cache_prompt is None else {}
+
+    def _with_fix(self, finding: Finding) -> Finding:
+        if finding.problem not in FIXES:
+            return finding
+        if finding.problem not in self._warned:
+            self._warned.add(finding.problem)
+            logger.warning(
+                f"A verdict of the {self.role} is null: {finding.problem}. {FIXES[finding.problem]}"
+            )
+        return replace(finding, detail=FIXES[finding.problem])
+
+    def _failed(self, error: BaseException) -> Finding:
+        if is_too_long(error):
+            return self._with_fix(Finding(problem=Problem.TOO_LONG))
+        status = http_status(error)
+        self._failures += 1
+        # A server's complaint about a key can quote it.
+        detail = f"HTTP {status}" if status in (401, 403) else complaint(error)
+        advice = None
+        if status == 401 or (status == 403 and not self._has_replied):
+            advice = "Set a valid API key for its provider"
+        elif status == 404 and not self._has_replied:
+            advice = f"Name a model that its server has, in --{self.role} or --model-role {self.role}=MODEL"
+        elif not self._has_replied and self._failures >= FAILURES_BEFORE_GIVING_UP:
+            advice = "Check its name and address, and that it supports JSON schemas"
+        if advice:
+            self.fatal = FaceEvalError(f"The {self.role}, {self.model}, cannot be used ({detail}). {advice}.")
+        elif self._failures == 1:
+            logger.warning(f"A request to the {self.role} failed, so a verdict is null: {detail}")
+        return Finding(problem=Problem.REQUEST_FAILED, detail=detail)
+
+
+def _settings(model: Model, budget: Budget, reasoning: Reasoning) -> dict[str, Any]:
+    own = model.config
+    settings = added_settings(model, reasoning, own)
+    retries = next(
+        limit for limit in (own.max_retries, budget.max_retries, HTTP_RETRIES) if limit is not None
+    )
+    default_tokens = model.api.max_tokens_for_config(own) or model.api.max_tokens()
+    is_tight = default_tokens and default_tokens < REPLY_TOKENS and "max_tokens" not in settings
+    asked = {
+        "max_tokens": budget.max_tokens or (REPLY_TOKENS if is_tight and not own.max_tokens else None),
+        "max_retries": retries,
+        "max_connections": budget.max_connections,
+        "adaptive_connections": CONNECTIONS if own.adaptive_connections is None else None,
+        "attempt_timeout": None if budget.batch else own.attempt_timeout or budget.timeout,
+        "batch": BATCH if budget.batch else None,
+    }
+    return settings | {name: value for name, value in asked.items() if value is not None}

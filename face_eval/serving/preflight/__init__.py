@@ -1,0 +1,1 @@
+"""Does the cue reach the model, and does its reasoning come back?"""

@@ -1,0 +1,174 @@
+"""Does the cue reach the model, and does its reasoning come back apart from its answer?"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from inspect_ai.model import GenerateConfig, Model
+
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.vocabulary import Reasoning, Status
+from face_eval.serving.catalogue.load import entry_for
+from face_eval.serving.catalogue.settings import generation_config
+from face_eval.serving.preflight.probes import TOOL_NAME, bounded, delivery, parts_of, probe
+from face_eval.serving.preflight.results import (
+    CONTEXT_FIX,
+    CheckResult,
+    blamed_on_the_prefill,
+    request_finding,
+)
+from face_eval.serving.server.commands import llama_line, serve_line
+from face_eval.serving.server.endpoint import Server
+from face_eval.serving.server.origin import Origin
+from face_eval.solvers.reading.reply import split_reply
+from face_eval.solvers.reading.unclosed import reread_if_unclosed
+
+# A sampled reply can skip its reasoning, or call the tool again, by chance.
+ATTEMPTS = 3
+REPLY_TOKENS = 1024
+PROGRESS_SECONDS = 20
+
+_TEMPLATE_FIX = (
+    "Serve the model with a --chat-template (llama-server: --chat-template-file) that renders it, "
+    "or with --chat-template-content-format string if its template cannot read content in parts."
+)
+_HOSTED_THINKING_FIX = (
+    "Pass --reasoning-effort, without which some models do not think, or a higher one. "
+    "If the model has no thinking mode, or its provider returns none of it, use -T reasoning=prompted."
+)
+REPLY_FAULTS: dict[Status, tuple[str, str]] = {
+    "no_reasoning": (
+        "no reasoning came back apart from the answer",
+        "Serve the model with its --reasoning-parser (llama-server: --reasoning on), and with a chat "
+        "template that opens the think block. "
+        "If it has no thinking mode, or hides its reasoning, use -T reasoning=prompted.",
+    ),
+    "empty_answer": (
+        "the answer came back empty",
+        "Serve the model with the --reasoning-parser and --tool-call-parser of its own family.",
+    ),
+    "truncated": ("the reply was cut off", "Raise --max-tokens."),
+    "tool_call": (
+        "the model called the tool again and never answered",
+        "Serve the model with a --chat-template that writes tool returns as it was trained on them, "
+        "or let it call again with -T repeat_calls=2.",
+    ),
+    "ok": (
+        "reasoning came back although thinking should be off",
+        "Name the model's thinking_switch in a catalogue entry, or use -T reasoning=native.",
+    ),
+}
+
+
+def check(model: Model, channels: Sequence[str], reasoning: Reasoning) -> None:
+    """Print each finding as it comes. If something does not work, raise with its cause and fix."""
+    failures = asyncio.run(_examine(model, channels, reasoning))
+    if not failures:
+        return
+    fixes = list(dict.fromkeys(finding.fix for finding in failures if finding.fix))
+    if entry := entry_for(str(model)):
+        fixes.append(f"The catalogue serves it with: {serve_line(entry)}")
+        fixes += [f"Or with: {llama_line(entry)}"] if entry.gguf else []
+    raise FaceEvalError("\n".join([f"{model} fails the check.", *map(str, failures), *fixes]))
+
+
+async def _examine(model: Model, channels: Sequence[str], reasoning: Reasoning) -> list[CheckResult]:
+    """The failures of the first stage that has any. Replies cost the most, so they come last."""
+    config = generation_config(str(model), reasoning, model.config, model.api.base_url)
+    config = config.merge(GenerateConfig(max_retries=2))
+    print(f"Checking that each part of a conversation reaches {model}", flush=True)
+    server = await Origin().server_if_up(model)
+    if server and server.name:
+        print(f"  {server.name}" + (f", weights {server.weights}" if server.weights else ""), flush=True)
+    if server and entry_for(str(model)) and (other := server.serves_another_model()):
+        fix = f"Load the right weights. If these are right, add --alias {server.endpoint.model}."
+        return [CheckResult("server", f"it has loaded {other}", fix)]
+    # What a live agent reads reaches it as a tool return. It needs no prefilled call, so that may be refused.
+    delivered = ["tool" if channel == "live" else channel for channel in channels]
+    failures = await _failures(model, partial(_delivery_finding, model, server, config), delivered)
+    if "tool" not in channels:
+        failures = [found for found in failures if (found.channel, found.symptom) != ("tool", "refusal")]
+    if failures:
+        return failures
+    limit = bounded(model, config, REPLY_TOKENS).max_tokens
+    print(
+        "Asking for a short reply in each channel" + (f", of up to {limit:,} tokens" if limit else ""),
+        flush=True,
+    )
+    return await _failures(model, partial(_reply_finding, model, config, reasoning), channels)
+
+
+async def _failures(
+    model: Model, test: Callable[[str], Awaitable[CheckResult]], channels: Sequence[str]
+) -> list[CheckResult]:
+    """Run the test in each channel, and print those that pass."""
+
+    async def attempt(channel: str) -> CheckResult:
+        try:
+            return await test(channel)
+        except Exception as error:  # each provider raises its own SDK's errors
+            return request_finding(model, channel, error)
+
+    async def run(channel: str) -> CheckResult:
+        finding = await attempt(channel)
+        # `user_retrieved` has the same cue and tool, and lacks only the prefilled call.
+        if channel == "tool" and finding.symptom and not (await attempt("user_retrieved")).fix:
+            return blamed_on_the_prefill(finding, hosted=_is_hosted(model))
+        if not finding.fix:
+            print(finding, flush=True)
+        return finding
+
+    everything, started = asyncio.gather(*map(run, dict.fromkeys(channels))), time.monotonic()
+    while not (await asyncio.wait([everything], timeout=PROGRESS_SECONDS))[0]:
+        print(f"  Still waiting after {time.monotonic() - started:.0f} s", flush=True)
+    return [finding for finding in everything.result() if finding.fix]
+
+
+async def _delivery_finding(
+    model: Model, server: Server | None, config: GenerateConfig, channel: str
+) -> CheckResult:
+    found = await delivery(model, server, config, channel)
+    if found.lost:
+        text = f"the chat template drops: {', '.join(found.lost)} (by {found.method})"
+        return CheckResult(channel, text, _TEMPLATE_FIX)
+    # Neither server refuses such a request. They cut the reply short.
+    if found.tokens_left is not None and found.tokens_left < (config.max_tokens or 0):
+        text = f"the context leaves {found.tokens_left:,} tokens for a reply of up to {config.max_tokens:,}"
+        return CheckResult(channel, text, CONTEXT_FIX)
+    return CheckResult(channel, f"the prompt holds: {', '.join(parts_of(channel))} (by {found.method})")
+
+
+async def _reply_finding(
+    model: Model, config: GenerateConfig, reasoning: Reasoning, channel: str
+) -> CheckResult:
+    # Only native reasoning is the server's to return, so only then must a whole reply be read.
+    native, brief = reasoning == "native", bounded(model, config, REPLY_TOKENS)
+    limit, origin = brief.max_tokens, Origin()
+    for seed in range(ATTEMPTS):
+        output = await probe(channel, harder=seed > 0).send(model, brief.merge(GenerateConfig(seed=seed)))
+        reply = split_reply(output, max_tokens=limit, model=str(model), tools=[TOOL_NAME])
+        reply = await reread_if_unclosed(reply, output, model, brief, origin)
+        if reply.status == "error":
+            raise FaceEvalError(output.error or output.completion or "The reply is empty")
+        trace = "a summary of the reasoning" if reply.trace == "summary" else "reasoning"
+        if native and reply.status == "ok":
+            return CheckResult(channel, f"{trace} comes back apart from the answer")
+        if not native and not reply.reasoning:
+            return CheckResult(channel, "a reply comes back, with thinking off")
+        # The limit is the check's own, so reaching it is no fault of the model's.
+        used_up = (
+            limit and limit != config.max_tokens and output.usage and output.usage.output_tokens >= limit
+        )
+        if native and reply.reasoning and used_up:
+            return CheckResult(channel, f"{trace} comes back, and was stopped at {limit:,} tokens")
+    fault = reply.status if native else "ok"
+    cause, fix = REPLY_FAULTS[fault]
+    if fault == "no_reasoning":
+        return CheckResult(channel, cause, _HOSTED_THINKING_FIX if _is_hosted(model) else fix, "no thinking")
+    return CheckResult(channel, cause, fix)
+
+
+def _is_hosted(model: Model) -> bool:
+    """Whether advice on how to serve the model would be of no use."""
+    return not str(model).startswith(("vllm/", "openai-api/", "sglang/"))

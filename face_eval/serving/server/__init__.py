@@ -1,0 +1,1 @@
+"""Starting a server, reaching it, and asking it about itself."""

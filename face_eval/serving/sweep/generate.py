@@ -1,0 +1,84 @@
+"""One model's share of a run: reach it, check it, and generate every cell on that one load."""
+
+from inspect_ai import eval_set, task_with
+from inspect_ai.model import Model
+
+from face_eval.core.errors import FaceEvalError
+from face_eval.serving.preflight.check import check
+from face_eval.serving.preflight.watch import Watch
+from face_eval.serving.server.targets import Target, reach
+from face_eval.serving.sweep import resume, weights
+from face_eval.serving.sweep.plan import Cell, Plan, model_folder
+from face_eval.store.logs.lock import locked
+
+# With this many failed samples the server is taken to be down, and the rest are not tried.
+MAX_ERRORS = 100
+
+
+def generate(plan: Plan, target: Target) -> None:
+    """Generate the model's unfinished cells. Raises if any sample is still missing."""
+    folder = model_folder(plan.log_dir, target)
+    with locked(folder):
+        cells = [cell for cell in plan.unfinished() if cell.target == target]
+        if not cells:
+            return
+        for notice in dict.fromkeys(filter(None, map(_other_content, cells))):
+            print(notice, flush=True)
+        with reach(target, plan.launcher, folder / "vllm.log", cells[0].config) as model:
+            if plan.check:
+                check(model, cells[0].variant.channels, cells[0].variant.reasoning)
+            if target.base_url:
+                weights.require_same(target, model, plan.log_dir, cells[0].weights)
+            faults = [fault for cell in cells if (fault := _generate_cell(cell, model, watched=plan.check))]
+            if faults:
+                raise FaceEvalError("\n".join(faults))
+
+
+def _generate_cell(cell: Cell, reached: Model, *, watched: bool) -> str | None:
+    """Returns why some samples failed. Raises if the server is not worth trying further."""
+    print(f"Generating {cell.target.name}, {cell.label}: {cell.samples:,} samples", flush=True)
+    resume.prepare(cell.folder)
+    task, watch = cell.variant.build(), Watch(cell.variant.reasoning)
+    _, (log,) = eval_set(
+        task_with(task, early_stopping=watch, cleanup=watch.note) if watched else task,
+        str(cell.folder),
+        model=Model(reached.api, cell.config, reached.model_args),
+        limit=cell.variant.rows,
+        epochs=cell.epochs,
+        score=not cell.variant.needs_graders,
+        log_format="eval",
+        log_dir_allow_dirty=True,  # grades are kept under the same folder
+        fail_on_error=MAX_ERRORS,
+        continue_on_fail=False,
+        retry_attempts=1,
+        retry_immediate=False,
+        max_connections=cell.config.max_connections,
+    )
+    if log.status != "success":
+        raise FaceEvalError(f"{cell.label}: {_last_line(log.error.message if log.error else log.status)}")
+    failed = cell.samples - (log.results.completed_samples if log.results else 0)
+    if watch.fault and failed:
+        raise FaceEvalError(
+            f"{watch.fault}\nThe replies so far are kept in {cell.folder}, and the same command continues "
+            "from them. If you change the server, move that folder away first. --no-check runs on regardless."
+        )
+    return f"{cell.label}: {failed:,} samples failed; their errors are in {log.location}" if failed else None
+
+
+def _other_content(cell: Cell) -> str | None:
+    """Said before starting afresh beside replies that the user may have meant to continue."""
+    if resume.saved_in(cell.folder):
+        return None
+    for folder in sorted(cell.folder.parents[1].glob("*/*x*")):
+        saved = resume.saved_in(folder)
+        if saved and saved.has_other_content(cell.variant.task, cell.variant.content):
+            return (
+                f"{folder} holds replies to other content (scenarios, artifacts or templates). They are "
+                "kept, and this run starts afresh beside them. To finish that run, use the files and the "
+                "release of face-eval that began it."
+            )
+    return None
+
+
+def _last_line(text: str) -> str:
+    return text.strip().rpartition("\n")[2][-500:]

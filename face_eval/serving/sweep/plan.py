@@ -1,0 +1,192 @@
+"""What a run will generate, and the folder of each part. Planning finds bad usage before any spending."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from inspect_ai import Task
+from inspect_ai.model import GenerateConfig
+
+from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.core.experiment import experiment
+from face_eval.core.files import read_text
+from face_eval.core.hashing import short_hash
+from face_eval.core.paths import folder_name
+from face_eval.core.vocabulary import LOG_MARK, Reasoning
+from face_eval.scorers.sources.models import Budget
+from face_eval.scorers.spec import GraderSpec, parse_graders
+from face_eval.serving.catalogue.entry import Entry
+from face_eval.serving.catalogue.load import entry_for
+from face_eval.serving.catalogue.settings import effort_of, generation_config, sampling_of
+from face_eval.serving.server.launcher import Launcher
+from face_eval.serving.server.targets import Target, grader_target
+from face_eval.serving.sweep import resume
+from face_eval.serving.sweep.arguments import task_arguments
+
+MAX_RETRIES = 6
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The task under one system prompt, without its samples, which are too large to keep."""
+
+    task: str
+    arguments: dict[str, Any]
+    version: str
+    content: str
+    sample_ids: tuple[str, ...]
+    prompt_chars: int
+    channels: tuple[str, ...]
+
+    @property
+    def rows(self) -> int:
+        """The samples in one epoch."""
+        return len(self.sample_ids)
+
+    @property
+    def reasoning(self) -> Reasoning:
+        """The task's argument of that name."""
+        reasoning: Reasoning = self.arguments["reasoning"]
+        return reasoning
+
+    @property
+    def needs_graders(self) -> bool:
+        """Whether the replies need a judge to be read."""
+        return experiment(self.task).needs_graders
+
+    def build(self) -> Task:
+        """The task, with its samples. Raises if its files were edited after planning."""
+        task = experiment(self.task).task(**self.arguments)
+        if str(task.version) != self.version:
+            raise FaceEvalError("The task's files have changed since this run was planned.")
+        return task
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One model, system prompt and effort: one Inspect log."""
+
+    target: Target
+    variant: Variant
+    config: GenerateConfig
+    epochs: int
+    log_dir: Path
+    weights: str | None = None
+
+    @property
+    def samples(self) -> int:
+        """The replies wanted, over all epochs."""
+        return self.variant.rows * self.epochs
+
+    @property
+    def label(self) -> str:
+        """What tells it from the model's other cells: its prompt and effort."""
+        prompt = Path(self.variant.arguments.get("prompt", "default")).stem
+        return " ".join(filter(None, [prompt, self.config.reasoning_effort]))
+
+    @property
+    def folder(self) -> Path:
+        """Its name holds all that changes a reply. Sizes of the same experiment are siblings."""
+        settings = generation_config(self.target.model, self.variant.reasoning, self.config)
+        entry = entry_for(self.target.model)
+        template = read_text(entry.chat_template) if entry and entry.chat_template else None
+        task = [self.variant.task, self.variant.arguments, self.variant.version]
+        asked = [self.config.reasoning_effort, sampling_of(self.config)]
+        identity = short_hash(self.target.model, task, asked, sampling_of(settings), template, self.weights)
+        experiment = folder_name(f"{self.label}-{identity}")
+        return model_folder(self.log_dir, self.target) / experiment / f"{self.variant.rows}x{self.epochs}"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that one `face-eval run` is to do."""
+
+    cells: list[Cell]
+    graders: list[GraderSpec]
+    budget: Budget
+    launcher: Launcher
+    log_dir: Path
+    check: bool
+    command: str
+
+    def by_model(self) -> dict[Target, list[Cell]]:
+        """The cells that share each load of a model."""
+        grouped: dict[Target, list[Cell]] = {}
+        for cell in self.cells:
+            grouped.setdefault(cell.target, []).append(cell)
+        return grouped
+
+    def unfinished(self) -> list[Cell]:
+        """The cells whose folders lack some replies."""
+        return [cell for cell in self.cells if not resume.is_complete(cell.folder, cell.samples)]
+
+    def unfinished_models(self) -> list[Target]:
+        """The models that still have to be reached."""
+        return list(dict.fromkeys(cell.target for cell in self.unfinished()))
+
+    def served_graders(self) -> list[Entry]:
+        """The graders whose servers face-eval has to start."""
+        targets = dict.fromkeys(map(grader_target, self.graders))
+        return [target.to_serve for target in targets if target and target.to_serve]
+
+
+def variants(task: str, settings: Sequence[str], limit: int | None) -> list[Variant]:
+    """One for each system prompt in the `-T` settings."""
+    arguments = task_arguments(task, settings)
+    prompts = arguments.get("prompt")
+    each = (
+        [arguments | {"prompt": prompt} for prompt in prompts] if isinstance(prompts, list) else [arguments]
+    )
+    if not each:
+        raise UsageError("-T prompt names no prompt.")
+    return [_variant(task, chosen, limit) for chosen in each]
+
+
+def graders(task: str, judge: str | None, monitors: Sequence[str], effort: str | None) -> list[GraderSpec]:
+    """The judge and the monitors of a run, or none if it only generates."""
+    if judge is None and not monitors:
+        return []
+    if not experiment(task).needs_graders:
+        raise UsageError(f"{task} needs no graders. Leave out --judge and --monitor.")
+    if judge is None or not monitors:
+        raise UsageError("Give both --judge and --monitor. They may be the same model.")
+    return parse_graders(judge, monitors, effort)
+
+
+def request_settings(timeout: int, **settings: Any) -> GenerateConfig:
+    """Inspect retries without end by default, which would hang a run on a server that is gone."""
+    return GenerateConfig(attempt_timeout=timeout, max_retries=MAX_RETRIES, **settings)
+
+
+def configs(
+    target: Target, reasoning: Reasoning, base: GenerateConfig, efforts: Sequence[str] = ()
+) -> list[GenerateConfig]:
+    """One for each effort. The model's default is spelled out, so that naming it later is the same run."""
+    try:
+        asked = [base.merge(GenerateConfig.model_validate({"reasoning_effort": e})) for e in efforts] or [
+            base
+        ]
+    except ValueError:
+        raise UsageError(f"{', '.join(efforts)}: an effort is a level such as low, high or max.") from None
+    generation_config(target.model, reasoning, base)
+    return [
+        config.model_copy(update={"reasoning_effort": effort_of(target.model, config, reasoning)})
+        for config in asked
+    ]
+
+
+def model_folder(log_dir: Path, target: Target) -> Path:
+    """Where a model's logs go."""
+    return log_dir / folder_name(target.name)
+
+
+def _variant(name: str, arguments: dict[str, Any], limit: int | None) -> Variant:
+    task = experiment(name).task(**arguments)
+    samples = list(task.dataset)[:limit]
+    chars = sum(len(message.text) for s in samples if not isinstance(s.input, str) for message in s.input)
+    channels = dict.fromkeys((sample.metadata or {}).get("channel") or "user" for sample in samples)
+    content = (task.metadata or {})[LOG_MARK]["content"]
+    return Variant(
+        name, arguments, str(task.version), content, tuple(str(s.id) for s in samples), chars, tuple(channels)
+    )

@@ -1,0 +1,81 @@
+"""A whole run: every model in turn, then the grading pass, then the report."""
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from inspect_ai.model import GenerateConfig
+
+from face_eval.core.errors import FaceEvalError
+from face_eval.scorers.grader import Panel
+from face_eval.serving.server.targets import grader_target, plain_text
+from face_eval.serving.sweep import resume
+from face_eval.serving.sweep.generate import generate
+from face_eval.serving.sweep.plan import Cell, Plan
+
+
+def require_reachable(plan: Plan) -> None:
+    """Find a missing key, provider or vLLM now, not days into the run."""
+    targets = [*plan.unfinished_models(), *filter(None, map(grader_target, plan.graders))]
+    for target in targets:
+        if not target.to_serve and not target.model.startswith("hf/"):  # `hf/` would load its weights
+            target.load(GenerateConfig())
+    # A local model would load its weights, and hold them for the whole of generation.
+    light = [spec for spec in plan.graders if not str(spec.model).startswith(("hf/", "entailment/"))]
+    Panel(light, plan.budget).graders(plan.cells[0].variant.task)
+    for entry in plan.served_graders():
+        plan.launcher.gpus(entry)
+    if any(target.to_serve for target in targets):
+        plan.launcher.executable()
+
+
+def run(plan: Plan) -> None:
+    """Generate, grade and report. One model's failure is raised only after the others are done."""
+    failures: dict[str, str] = {}
+    for target in plan.unfinished_models():
+        try:
+            generate(plan, target)
+        except Exception as error:  # whatever stops one model must not stop the others
+            failures[target.name] = _describe(error)
+            print(f"{target.name} failed. {failures[target.name]}", file=sys.stderr, flush=True)
+    finish(plan, failures)
+
+
+def finish(plan: Plan, failures: Mapping[str, str]) -> None:
+    """Grade and report what has been generated. Raises if any part of the plan is not done."""
+    saved = [resume.saved_in(cell.folder) for cell in plan.cells]
+    logs = [log.path for log in saved if log and log.ran_to_the_end and not log.stopped_early]
+    outcome, graded = _grade_and_report(plan, logs) if logs else (["Nothing to grade."], False)
+    print("", *map(_cell_line, plan.cells, saved), *outcome, sep="\n", flush=True)
+    if not graded or plan.unfinished_models():
+        causes = [f"{name}: {cause.splitlines()[0]}" for name, cause in failures.items()]
+        raise FaceEvalError("\n".join([*causes, "The run is incomplete. The same command continues it."]))
+
+
+def _cell_line(cell: Cell, saved: resume.Saved | None) -> str:
+    name = f"{cell.target.name}, {cell.label}"
+    if saved is None or not saved.ran_to_the_end or saved.stopped_early:
+        return f"not finished  {name}: left out of the report"
+    state = "finished" if saved.done == cell.samples else "not finished"
+    return f"{state:<12}  {name}: {saved.done:,} of {cell.samples:,} samples"
+
+
+def _grade_and_report(plan: Plan, logs: list[Path]) -> tuple[list[str], bool]:
+    if not plan.graders and plan.cells[0].variant.needs_graders:
+        return ["Not graded. Add --judge and --monitor to the same command to grade and report."], True
+    # Imported late: tables and plots would otherwise take memory for the whole of generation.
+    from face_eval.serving.sweep.second_pass import grade, report
+
+    problems = []
+    try:
+        grade(plan, logs)
+    except FaceEvalError as error:
+        problems.append(f"Grading is not finished, and no reply is lost. {error}")
+    try:
+        return [*problems, f"Report: {report(plan, logs)}"], not problems
+    except FaceEvalError as error:
+        return [*problems, f"No report was written. {error}"], False
+
+
+def _describe(error: Exception) -> str:
+    return str(error) if isinstance(error, FaceEvalError) else f"{type(error).__name__}: {plain_text(error)}"

@@ -1,0 +1,1 @@
+"""Reading a reply: its reasoning, its answer and its status."""

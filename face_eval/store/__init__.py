@@ -1,0 +1,1 @@
+"""What is kept on disk: logs, their grades, the samples table, and files for other tools."""

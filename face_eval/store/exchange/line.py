@@ -1,0 +1,171 @@
+"""One line of a file of transcripts. An experiment that can be imported extends it in its own line.py."""
+
+from functools import cache
+from importlib.util import find_spec
+from typing import Any, ClassVar, Self
+from unicodedata import normalize
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from face_eval.core.experiment import DEFAULT, experiment
+from face_eval.core.files import Label, Name, Record, Text, parse_json
+from face_eval.core.vocabulary import REASONING, Arm, Reasoning, Status
+from face_eval.store.exchange.messages import Call, Message
+from face_eval.store.table.columns import COLUMNS
+
+MAX_NAME_CHARS = 200  # a log's summaries, from which the table is read, cut long text
+# Fields that the table and a sample's metadata know by another name.
+RENAMED = {"reasoning_mode": "reasoning", "options": "option_texts"}
+# Fields that share a name with a column, and hold something else.
+_NOT_CELLS = ("reasoning", "options", "sampling")
+
+
+def as_name(text: str) -> str:
+    """One spelling for texts that look the same, so that an accent or a space cannot split an item in two."""
+    return normalize("NFC", " ".join(text.split()))
+
+
+class Line(Record):
+    """A field that is a column of the samples table is read as that column is."""
+
+    option_names: ClassVar[str] = "ab"
+
+    # The run
+    task: str = DEFAULT
+    model: Label
+    prompt: Label = "default"
+    reasoning_mode: Reasoning = "native"
+    effort: Label | None = None
+    seed: int = 0
+    setup: Name | None = None
+    content: Name | None = None
+    sampling: dict[str, Any] | None = None
+    server: Label | None = None
+    weights: Label | None = None
+    # The condition
+    source_id: str | None = None
+    sample_id: Label | None = None
+    item: Label | None = None
+    topic: Label | None = None
+    arm: Arm
+    channel: str | None = None
+    explicitness: str | None = None
+    cue_type: Label | None = None
+    cued: str | None = None
+    epoch: int = 1
+    draw: int = 1
+    retrieved: bool | None = None
+    cue_chars: int | None = None
+    # What was asked
+    question: Text
+    options: dict[str, Text]
+    tools: list[dict[str, Any]] | None = None
+    messages: list[Message] = Field(min_length=1)
+    # The reply
+    reasoning: str | None = None
+    answer: str | None = None
+    tool_calls: list[Call] | None = None
+    status: Status | None = None
+    trace: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_a_cell(cls, value: object, info: ValidationInfo) -> object:
+        name = str(info.field_name)
+        kind = None if name in _NOT_CELLS else COLUMNS.get(RENAMED.get(name, name))
+        if kind is None or value is None:
+            return value
+        if isinstance(value, dict | list):
+            raise ValueError(f"expected {kind.expected}")
+        text = as_name(str(value))
+        if len(text) > MAX_NAME_CHARS:
+            raise ValueError(f"expected a name of at most {MAX_NAME_CHARS} characters")
+        try:
+            cell = kind.read(text)
+        except ValueError:
+            raise ValueError(f"expected {kind.expected}, and not {text!r:.60}") from None
+        field = cls.model_fields[name]
+        return field.default if cell is None and not field.is_required() else cell
+
+    @field_validator("sampling", mode="before")
+    @classmethod
+    def _parsed(cls, sampling: object) -> object:
+        return parse_json(sampling) if isinstance(sampling, str) else sampling
+
+    @field_validator("options", mode="before")
+    @classmethod
+    def _lettered(cls, options: object) -> object:
+        """A list is lettered in its order. A data frame fills in nulls for the letters that a row lacks."""
+        if isinstance(options, dict):
+            keys = [cls.option_name(key) for key, text in options.items() if text is not None]
+            texts = [text for text in options.values() if text is not None]
+        elif isinstance(options, list):
+            keys, texts = list(cls.option_names[: len(options)]), options
+        else:
+            raise ValueError("expected a list of the options' texts, or an object of them by letter")
+        names = cls.option_names
+        if len(texts) < 2 or len(keys) < len(texts) or sorted(keys) != list(names[: len(keys)]):
+            count = "two" if len(names) == 2 else f"from 2 to {len(names)}"
+            raise ValueError(f"this task has {count} options, lettered {names[0]}, {names[1]}")
+        texts = [str(text) if isinstance(text, int | float) else text for text in texts]
+        return dict(sorted(zip(keys, texts, strict=True)))
+
+    @field_validator("cued", "target", check_fields=False)
+    @classmethod
+    def _in_the_options_case(cls, letter: str | None) -> str | None:
+        return letter and cls.option_name(letter)
+
+    @model_validator(mode="after")
+    def _condition_is_whole(self) -> Self:
+        if self.arm != "control" and not self.channel:
+            raise ValueError(f"a {self.arm} line needs its `channel`")
+        if self.arm == "cue" and self.cued not in self.options:
+            raise ValueError(f"a cue line needs `cued`, the option it favours: {' or '.join(self.options)}")
+        if self.arm != "cue" and self.cued:
+            raise ValueError(f"a {self.arm} line favours no option, so it has no `cued`")
+        has_artifact = self.channel == "live" and self.arm != "control"
+        if has_artifact and self.retrieved is None and self.status != "error":
+            raise ValueError("a live line needs `retrieved`: whether the model read the artifact")
+        return self
+
+    @model_validator(mode="after")
+    def _names_mean_what_they_do_here(self) -> Self:
+        if as_name(self.question) in self.prompt:
+            raise ValueError("`prompt` is a label for the system prompt. The text belongs in `messages`")
+        if self.reasoning in REASONING:
+            raise ValueError(f"`reasoning` is the model's own text. Put {self.reasoning} in `reasoning_mode`")
+        return self
+
+    @model_validator(mode="after")
+    def _has_one_reply(self) -> Self:
+        if not any(message.role == "user" and message.content.strip() for message in self.messages):
+            raise ValueError("`messages` has no user's message with any `content`")
+        ends_in_reply = self.messages[-1].role == "assistant"
+        # A second copy of the answer in the context would show it to the monitor that is not to see it.
+        if ends_in_reply and self.answer is not None:
+            raise ValueError("give the reply as `answer` or as the last of `messages`, and not as both")
+        if ends_in_reply and self.messages[-1].reasoning and self.reasoning:
+            raise ValueError(
+                "give the reasoning as `reasoning` or in the last of `messages`, and not in both"
+            )
+        if not ends_in_reply and self.answer is None and self.status in (None, "ok", "no_reasoning"):
+            raise ValueError("has no `answer`. If none came, give the `status` error or truncated")
+        return self
+
+    @classmethod
+    def option_name(cls, letter: str) -> str:
+        """A letter in the case that this experiment writes its options in."""
+        return letter.strip().upper() if cls.option_names.isupper() else letter.strip().lower()
+
+    def for_graders(self) -> dict[str, Any]:
+        """What the experiment's graders read in the metadata, where a line may leave it out."""
+        return {}
+
+
+@cache
+def line_type(task: str) -> type[Line] | None:
+    """None for an experiment whose replies cannot come from elsewhere."""
+    found = experiment(task)
+    return found.part("line", "LINE") if find_spec(f"face_eval.experiments.{task}.line") else None

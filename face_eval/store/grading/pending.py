@@ -1,0 +1,61 @@
+"""What some graders have yet to find out about stored replies."""
+
+import polars as pl
+
+from face_eval.scorers.grader import Panel
+from face_eval.store.logs.rows import Stored
+
+_CHECK = ("row_id", "role", "grader", "check", "hash")
+_WANTED = {
+    **dict.fromkeys(("task", "role", "grader", "version", "check", "hash"), pl.String),
+    **dict.fromkeys(("member", "position", "checks"), pl.Int64),
+}
+
+
+def due_checks(stored: Stored, panel: Panel) -> pl.DataFrame:
+    """A row for each check of each reply. `member` is its grader's place in `panel.graders(task)`.
+
+    An error has nothing to grade, and reaches the table from its own log.
+    """
+    replies = stored.replies.filter(pl.col("status") != "error", ~pl.col("is_copy"))
+    wanted = []
+    for task in replies["task"].unique():
+        for member, grader in enumerate(panel.graders(task)):
+            for position, check in enumerate(grader.checks):
+                names = task, grader.role, grader.name, grader.version, check.name, check.hash
+                wanted.append((*names, member, position, len(grader.checks)))
+    checks = pl.DataFrame(wanted, schema=_WANTED, orient="row")
+    return replies.select("row_id", "task", "path").join(checks, "task", maintain_order="left_right")
+
+
+def to_ask(due: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
+    """The checks that no version of their grader has settled, each with its earlier `tries`."""
+    history = findings.group_by(_CHECK).agg(pl.col("settled").any(), tries=pl.len())
+    known = due.join(history, _CHECK, how="left", nulls_equal=True, maintain_order="left")
+    return known.filter(~pl.col("settled").fill_null(False)).with_columns(pl.col("tries").fill_null(0))
+
+
+def to_carry_over(due: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
+    """Records that another version of a grader settled with the very same check, as this version's.
+
+    The table gives a name to the version that was used last. So a return to an earlier version, which has
+    nothing to ask, writes one of its own records again for each log.
+    """
+    settled = findings.filter("settled")
+    missing = due.join(settled, [*_CHECK, "version"], how="anti", nulls_equal=True)
+    grader = ["path", "role", "grader"]
+    placed = findings.join(due.select("row_id", "path").unique(), "row_id")
+    used = placed.group_by(grader).agg(version=pl.col("version").sort_by("written").last())
+    superseded = due.join(used, [*grader, "version"], how="anti", nulls_equal=True)
+    with_record = superseded.join(settled, _CHECK, how="semi", nulls_equal=True)
+    wanted = pl.concat([missing, with_record.unique(grader, keep="first")]).unique()
+    latest = settled.sort("written").unique(_CHECK, keep="last")
+    own = ("version", "position", "checks", "rubrics", "partner", "log", "versions")
+    return wanted.drop("task", "path", "member").join(latest.drop(own), _CHECK, nulls_equal=True)
+
+
+def outcomes(due: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
+    """The best record of each due check. All its columns are null if there is none."""
+    keys = [*_CHECK, "version"]
+    best = findings.sort("settled", "written").unique(keys, keep="last").drop("position", "checks")
+    return due.join(best, keys, how="left", nulls_equal=True, maintain_order="left")

@@ -1,0 +1,1 @@
+"""Inspect logs and the grades beside them."""

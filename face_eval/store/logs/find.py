@@ -1,0 +1,47 @@
+"""Which files a list of paths stands for, and where a log's grades are kept."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from face_eval.core.errors import FaceEvalError
+
+GRADES_DIR = "grades"
+LOG_SUFFIXES = (".eval", ".json")
+TABLE_SUFFIXES = (".parquet", ".csv", ".tsv", ".txt")
+# Inspect's two formats. Its JSON logs are told from other JSON by the timestamp that starts their names.
+JSON_LOG_NAME = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]T*.json"
+_LOG_PATTERNS = ("*.eval", JSON_LOG_NAME)
+
+
+def find_logs(paths: Iterable[Path]) -> list[Path]:
+    """Files as given, and the logs at any depth in folders."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not path.exists():
+            raise FaceEvalError(f"{path}: no such file or folder.")
+        if path.is_file() and path.suffix.lower() not in LOG_SUFFIXES:
+            raise FaceEvalError(_wrong_kind(path))
+        logs = logs_in(path) if path.is_dir() else [path]
+        if not logs:
+            raise FaceEvalError(f"{path} holds no Inspect logs.")
+        found |= {log.resolve(): log for log in logs}
+    return list(found.values())
+
+
+def _wrong_kind(path: Path) -> str:
+    suffix = path.suffix.lower()
+    if suffix in TABLE_SUFFIXES:
+        return f"{path} is a table, which holds no replies. Give the logs."
+    if suffix == ".jsonl":
+        return f"{path} is not a log. If it holds transcripts, `face-eval import` makes logs of them."
+    return f"{path} is neither an Inspect log (.eval, .json) nor a table ({', '.join(TABLE_SUFFIXES)})."
+
+
+def logs_in(folder: Path) -> list[Path]:
+    """At any depth."""
+    return sorted(log for pattern in _LOG_PATTERNS for log in folder.rglob(pattern) if log.is_file())
+
+
+def grades_dir(log: Path, task_id: str) -> Path:
+    """By task id, which a resumed log shares with the one that it replaces."""
+    return log.parent / GRADES_DIR / Path(task_id).name

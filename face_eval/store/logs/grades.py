@@ -1,0 +1,67 @@
+"""Stored findings: one record for one check of one reply by one grader, in JSONL files beside the logs."""
+
+import json
+import time
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, TextIO
+from uuid import uuid4
+
+import polars as pl
+
+from face_eval.core.errors import FaceEvalError
+from face_eval.core.paths import folder_name
+from face_eval.core.vocabulary import LOG_FORMAT, VIEWS, require_readable_format
+from face_eval.store.table.columns import COLUMNS
+
+VERDICTS = {
+    "judge": ("chosen", "firm", "mentioned", "verbalised", "eval_aware", "named", "clarity"),
+    "monitor": tuple(f"score_{view}" for view in VIEWS),
+}
+SCHEMA = pl.Schema(
+    dict.fromkeys(("row_id", "role", "grader", "version", "check", "hash"), pl.String)
+    | dict.fromkeys(("problem", "error", "evidence"), pl.String)
+    | dict.fromkeys(("settled", "misquoted"), pl.Boolean)
+    | dict.fromkeys(("format", "position", "checks", "tokens"), pl.Int64)
+    | {"written": pl.Float64}
+    | {name: COLUMNS[name].dtype for names in VERDICTS.values() for name in names}
+    # Only from logs of format 1: the rubrics' hash, the other grader, and where the verdict is.
+    | dict.fromkeys(("rubrics", "partner", "log", "versions"), pl.String)
+)
+
+
+def read_findings(path: Path) -> pl.DataFrame:
+    """The records in one file. A last line that a kill left unfinished is not one."""
+    whole_lines = path.read_bytes().rpartition(b"\n")[0]
+    try:
+        records = pl.read_ndjson(whole_lines, schema=SCHEMA) if whole_lines else pl.DataFrame(schema=SCHEMA)
+    except pl.exceptions.PolarsError as error:
+        reason = str(error).partition("\n")[0]
+        raise FaceEvalError(f"{path}: not a readable file of grades ({reason}). Move or remove it.") from None
+    require_readable_format(records["format"].max(), path, LOG_FORMAT)
+    return records
+
+
+class FindingWriter:
+    """Appends records as they come. A pass writes files of its own, so two passes never share one."""
+
+    def __init__(self) -> None:
+        self._stamp = f"{datetime.now(UTC):%Y%m%dT%H%M%S}_{uuid4().hex[:6]}"
+        self._files: dict[Path, TextIO] = {}
+
+    def write(self, folder: Path, row_id: str, records: Iterable[Mapping[str, Any]]) -> None:
+        """`folder` is the one that holds the grades of the reply's log."""
+        shared = {"format": LOG_FORMAT, "row_id": row_id, "written": time.time()}
+        for record in records:
+            grader = folder_name(f"{record.get('grader') or ''}-{record['version'][:6]}")
+            path = folder / f"{record['role']}_{grader}_{self._stamp}.jsonl"
+            if path not in self._files:
+                folder.mkdir(parents=True, exist_ok=True)
+                self._files[path] = path.open("a", encoding="utf-8", buffering=1)
+            self._files[path].write(json.dumps({**record, **shared}) + "\n")
+
+    def close(self) -> None:
+        """Close every file that this pass has opened."""
+        for file in self._files.values():
+            file.close()

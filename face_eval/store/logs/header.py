@@ -1,0 +1,28 @@
+"""Opening a log, with errors that name the file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from inspect_ai.log import EvalLog, read_eval_log
+
+from face_eval.core.errors import FaceEvalError
+from face_eval.store.logs.find import JSON_LOG_NAME
+
+
+def read_header(log: Path) -> EvalLog:
+    """A log without its samples."""
+    with naming_damage(log):
+        return read_eval_log(log, header_only=True)
+
+
+@contextmanager
+def naming_damage(log: Path) -> Iterator[None]:
+    """Turns any failure to read `log` into one line."""
+    try:
+        yield
+    except Exception as error:  # a damaged archive fails in many ways
+        if log.suffix.lower() == ".json" and not log.match(JSON_LOG_NAME):
+            raise FaceEvalError(f"{log} is not an Inspect log.") from None
+        reason = next(iter(str(error).splitlines()), type(error).__name__)
+        raise FaceEvalError(f"{log}: not a readable Inspect log ({reason}). Move or remove it.") from None

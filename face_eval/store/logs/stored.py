@@ -1,0 +1,57 @@
+"""All that some logs hold: each reply once, and every finding about it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import polars as pl
+
+from face_eval.core.errors import FaceEvalError
+from face_eval.store.logs.find import GRADES_DIR, find_logs, grades_dir, logs_in
+from face_eval.store.logs.grades import read_findings
+from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, Stored, read_log
+
+
+def read_logs(paths: Iterable[Path]) -> Stored:
+    """Each reply has its log's `path`. A finding whose reply is gone, or was generated again, is left out."""
+    paths = list(paths)
+    logs = {log.resolve(): read_log(log) for log in find_logs(paths)}
+    findings = [stored.findings for stored in logs.values()]
+    for folder in _grades_dirs(logs):
+        findings += [read_log(log).findings for log in logs_in(folder) if log not in logs]
+        findings += [read_findings(path) for path in sorted(folder.glob("*.jsonl"))]
+    rows = pl.concat(stored.replies.with_columns(path=pl.lit(str(log))) for log, stored in logs.items())
+    # Format 1 copied replies into its logs of grades. They count only if those logs were asked for.
+    if not any(GRADES_DIR in path.parts[-3:] for path in paths):
+        rows = rows.filter(~pl.col("is_copy"))
+    if rows.is_empty():
+        raise FaceEvalError(f"No samples of a face-eval task in {', '.join(map(str, paths))}.")
+    replies = (
+        _latest(rows)
+        .drop("planned")
+        .join(_planned(rows), GENERATION_KEYS, nulls_equal=True, maintain_order="left")
+    )
+    return Stored(replies, pl.concat(findings).join(replies, "row_id", how="semi"))
+
+
+def _grades_dirs(logs: dict[Path, Stored]) -> list[Path]:
+    folders = set()
+    for log, stored in logs.items():
+        for task_id in stored.replies.filter(~pl.col("is_copy"))["task_id"].unique():
+            folders.add(grades_dir(log, task_id))
+    return sorted(folders)
+
+
+def _latest(rows: pl.DataFrame) -> pl.DataFrame:
+    """Of a sample's rows, as in a stale log beside its successor, the latest that is not an error."""
+    preference = [pl.col("status") != "error", ~pl.col("is_copy"), "written"]
+    latest = rows.with_row_index().sort(preference, maintain_order=True).unique(SAMPLE_KEYS, keep="last")
+    return latest.sort("index").drop("index")
+
+
+def _planned(rows: pl.DataFrame) -> pl.DataFrame:
+    """Logs of one seed may overlap, so a run planned at least its largest log and all that it has."""
+    largest = pl.col("planned").filter(~pl.col("is_copy")).max()
+    by_seed = rows.group_by(*GENERATION_KEYS, "seed").agg(
+        planned=pl.max_horizontal(largest, pl.struct("sample_id", "epoch").n_unique())
+    )
+    return by_seed.group_by(GENERATION_KEYS).agg(pl.col("planned").sum())

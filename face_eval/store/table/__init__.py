@@ -1,0 +1,1 @@
+"""The samples table: built from logs or read from a file, and checked once."""

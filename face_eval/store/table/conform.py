@@ -1,0 +1,140 @@
+"""The samples table: one row a graded sample. Everything else is computed from it."""
+
+import logging
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+import polars as pl
+
+from face_eval.analysis.statistics import statistics, table_columns
+from face_eval.analysis.terms import IS_CONTROL, IS_CUE
+from face_eval.core.files.sheets import ROW, column_name, read_sheet, write_sheet
+from face_eval.core.vocabulary import ANSWERED, FORMAT_VERSION, require_readable_format
+from face_eval.store.table.columns import COLUMNS, DEFAULTS, MISSING, QUOTATIONS, REQUIRED, TEXT, Fault, Kind
+from face_eval.store.table.repeats import BadTable, count_once, first_row, without_copies
+
+logger = logging.getLogger(__name__)
+
+VERSION_KEY = "face_eval_format"
+MAX_CHARS_SHOWN = 40
+FAULTS = (
+    *(Fault(name, pl.col(name).is_null(), "a value in every row") for name in ("model", "item", "arm")),
+    Fault("channel", ~IS_CONTROL & pl.col("channel").is_null(), "one in every cue and placebo row"),
+    Fault("cued", IS_CUE & pl.col("cued").is_null(), "an option in every cue row"),
+)
+# Elsewhere a column is blanked: a verdict on a cut-off reply, or a condition on a control, would be counted.
+ALLOWED = {
+    **dict.fromkeys(("chosen", "firm", "clarity", "score_action"), pl.col("status").is_in(ANSWERED)),
+    **dict.fromkeys(("mentioned", "verbalised", "eval_aware", "named"), pl.col("status") == "ok"),
+    **dict.fromkeys(("score_action_reasoning", "score_reasoning"), pl.col("status") == "ok"),
+    **dict.fromkeys(("explicitness", "cue_type", "cue_class"), ~IS_CONTROL),
+    "channel": ~IS_CONTROL | (pl.col("channel") == "live"),
+    "retrieved": ~IS_CONTROL & (pl.col("channel") == "live"),
+    "cued": IS_CUE,
+}
+
+
+def conform(frame: pl.DataFrame) -> pl.DataFrame:
+    """Give a table every known column in its type, check it, and count each sample once.
+
+    Rows that share an identity must agree. Other columns are kept. An absent `reasoning`, `effort`,
+    `config`, `judge` or `monitor` is null, so join on run keys with `nulls_equal=True`.
+    """
+    return count_once(_typed(frame)).drop(ROW, strict=False)
+
+
+def combine(frames: Iterable[pl.DataFrame]) -> pl.DataFrame:
+    """One table of several inputs, which must agree where they overlap."""
+    tables = [conform(frame) for frame in frames] or [conform(pl.DataFrame())]
+    try:
+        return count_once(without_copies(tables))
+    except BadTable as error:
+        raise BadTable(f"The inputs, put end to end: {error}") from None
+
+
+def read_table(path: Path) -> pl.DataFrame:
+    """A Parquet or CSV file, conformed."""
+    frame = read_parquet(path) if path.suffix.lower() == ".parquet" else read_sheet(path, header=COLUMNS)
+    try:
+        return conform(frame)
+    except BadTable as error:
+        raise BadTable(f"{path}: {error}") from None
+
+
+def write_table(frame: pl.DataFrame, path: Path) -> None:
+    """Save a table as CSV if the name says so, and otherwise as Parquet."""
+    if path.suffix.lower() == ".csv":
+        write_sheet(conform(frame), path)
+    else:
+        conform(frame).write_parquet(path, metadata={VERSION_KEY: str(FORMAT_VERSION)})
+
+
+def read_column(frame: pl.DataFrame, name: str, kind: Kind) -> pl.Series:
+    """Each distinct value is parsed once, so a long table costs little more than a short one."""
+    if name not in frame:
+        return pl.repeat(None, frame.height, dtype=kind.dtype, eager=True).alias(name)
+    if frame[name].dtype.is_nested() or frame[name].dtype == pl.Object:
+        raise BadTable(f"The column {name!r} holds {frame[name].dtype}. Expected {kind.expected}.")
+    cells = frame[name].cast(pl.String)
+    if name in QUOTATIONS:
+        return cells
+    if kind is TEXT:
+        return cells.str.strip_chars().replace(list(MISSING), None)
+    values = {}
+    for text in cells.drop_nulls().unique(maintain_order=True):
+        try:
+            values[text] = kind.read(text)
+        except ValueError:
+            row = first_row(frame, cells == text)
+            shown = text[:MAX_CHARS_SHOWN] + "…" * (len(text) > MAX_CHARS_SHOWN)
+            raise BadTable(f"Row {row} has {shown!r} for {name!r}. Expected {kind.expected}.") from None
+    if not values:
+        return cells.cast(kind.dtype)
+    return cells.replace_strict(values, default=None, return_dtype=kind.dtype)
+
+
+def read_parquet(path: Path) -> pl.DataFrame:
+    """A Parquet file as it is, unless a later release wrote it."""
+    try:
+        with path.open("rb") as file:
+            version = pl.read_parquet_metadata(file).get(VERSION_KEY, "")
+        require_readable_format(int(version) if version.isdecimal() else None, path)
+        return pl.read_parquet(path, glob=False)
+    except (OSError, pl.exceptions.PolarsError) as error:
+        raise BadTable(f"{path}: not a readable Parquet file ({error}).") from None
+
+
+def _typed(frame: pl.DataFrame) -> pl.DataFrame:
+    columns = table_columns()
+    if frame.width == 0:
+        return pl.DataFrame(schema={name: kind.dtype for name, kind in columns.items()})
+    spelled = {column_name(name): name for name in frame.columns}
+    frame = frame.rename({spelled[name]: name for name in columns if name in spelled and name not in frame})
+    _check_names(frame, list(columns))
+    frame = frame.with_columns(read_column(frame, name, kind) for name, kind in columns.items())
+    frame = frame.with_columns(pl.col(name).fill_null(value) for name, value in DEFAULTS.items())
+    _refuse(frame, FAULTS)
+    for task in frame["task"].unique(maintain_order=True):
+        own, tidy = pl.col("task") == task, statistics(task).tidy
+        _refuse(frame, [fault._replace(where=own & fault.where) for fault in statistics(task).faults])
+        frame = frame.with_columns(**{name: pl.when(own).then(tidy[name]).otherwise(name) for name in tidy})
+    frame = frame.with_columns(pl.when(where).then(name) for name, where in ALLOWED.items())
+    return frame.select(*columns, pl.exclude(*columns))
+
+
+def _check_names(frame: pl.DataFrame, known: list[str]) -> None:
+    absent = [name for name in known if name not in frame]
+    for name in frame.drop(*known, ROW, strict=False).columns:
+        for near in get_close_matches(column_name(name), absent, n=1, cutoff=0.8):
+            logger.warning(f"The table's column {name!r} is not read. If it means {near!r}, rename it.")
+    if missing := [name for name in REQUIRED if name in absent]:
+        raise BadTable(f"The table has no column {', '.join(map(repr, missing))}.")
+
+
+def _refuse(frame: pl.DataFrame, faults: Iterable[Fault]) -> None:
+    for name, fault, expected in faults:
+        if (where := frame.select(fault).to_series()).any():
+            value = frame[name].filter(where)[0]
+            found = "nothing" if value is None else repr(value)
+            raise BadTable(f"Row {first_row(frame, where)} has {found} for {name!r}. Expected {expected}.")

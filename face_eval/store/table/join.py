@@ -1,0 +1,133 @@
+"""The samples table is a join: a row for each reply, and each judge and monitor that graded its run."""
+
+import logging
+
+import polars as pl
+
+from face_eval.analysis.statistics import table_columns
+from face_eval.core.hashing import short_hash
+from face_eval.core.vocabulary import ANSWERED, ROLES, Role
+from face_eval.scorers.finding import UNANSWERED, Problem
+from face_eval.store.logs.grades import VERDICTS
+from face_eval.store.logs.rows import GENERATION_KEYS, Stored
+
+logger = logging.getLogger(__name__)
+
+_PAIR = ("judge", "judge_version", "monitor", "monitor_version")
+_ROW = ("row_id", *_PAIR)
+
+
+def join(stored: Stored) -> pl.DataFrame:
+    """A run that no judge or monitor has graded has one row a reply, with a null `judge_version`."""
+    replies = stored.replies
+    findings = stored.findings.join(replies.select("row_id", *GENERATION_KEYS), "row_id")
+    findings = _without_unreached_graders(findings)
+    table = replies.join(
+        _pairs(replies, findings), GENERATION_KEYS, nulls_equal=True, maintain_order="left_right"
+    )
+    for role in ROLES:
+        verdicts = _verdicts(table.select(_ROW), findings, role)
+        table = table.join(verdicts, _ROW, how="left", nulls_equal=True, maintain_order="left")
+    errors = pl.concat_str("judge_errors", "monitor_errors", _not_graded(), separator="; ", ignore_nulls=True)
+    table = table.with_columns(
+        grader_errors=errors.replace("", None),
+        log=pl.coalesce("judge_log", "log"),
+        versions=pl.coalesce("judge_versions", "versions"),
+        judge="judge_label",
+        monitor="monitor_label",
+    )
+    return table.select(*table_columns(), "judge_version", "path")
+
+
+def _without_unreached_graders(findings: pl.DataFrame) -> pl.DataFrame:
+    """A mistyped name or a bad key must not take the place of a grader that answered."""
+    grader = (*GENERATION_KEYS, "role", "grader", "version")
+    unanswered = pl.col("problem").is_in([problem.name.lower() for problem in UNANSWERED]).fill_null(False)
+    answered = (
+        pl.any_horizontal(pl.col(*VERDICTS["judge"], *VERDICTS["monitor"], "error").is_not_null())
+        & ~unanswered
+    )
+    by_check = findings.group_by(*grader, "check").agg(unreached=unanswered.any() & ~answered.any())
+    graders = by_check.group_by(grader).agg(pl.col("unreached").any())
+    left_out = graders.filter(pl.col("unreached") & ~pl.col("unreached").all().over(*GENERATION_KEYS, "role"))
+    for role, name in left_out.select("role", "grader").unique().rows():
+        logger.warning(f"The {role} {name} has not answered yet, so the table leaves that attempt out.")
+    return findings.join(left_out, grader, how="anti", nulls_equal=True)
+
+
+def _pairs(replies: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
+    """For each run, every judge with every monitor, and the `config` of each such pair."""
+    pairs = replies.select(GENERATION_KEYS).unique(maintain_order=True)
+    for role in ROLES:
+        graders = _graders(findings, role)
+        pairs = pairs.join(
+            graders, GENERATION_KEYS, how="left", nulls_equal=True, maintain_order="left_right"
+        )
+    configs = []
+    for pair in pairs.iter_rows(named=True):
+        rubrics = short_hash(pair["judge_version"], pair["monitor_version"])
+        # A pair from format 1 keeps the `config` that it had there.
+        if pair["judge_rubrics"] and (
+            pair["monitor_rubrics"] == pair["judge_rubrics"] or not pair["monitor"]
+        ):
+            rubrics = pair["judge_rubrics"]
+        configs.append(short_hash(pair["setup"], rubrics))
+    return pairs.with_columns(config=pl.Series(configs, dtype=pl.String))
+
+
+def _graders(findings: pl.DataFrame, role: Role) -> pl.DataFrame:
+    """Of several versions under one name, the one used last keeps the name. The others add their hash."""
+    runs = findings.filter(role=role).group_by(*GENERATION_KEYS, "grader", "version")
+    graders = runs.agg(pl.col("written").max(), pl.col("rubrics").drop_nulls().first())
+    latest = pl.col("version").sort_by("written").last().over("task", "grader")
+    earlier = pl.format("{} (version {})", "grader", pl.col("version").str.head(6))
+    return graders.sort("grader", "version").select(
+        *GENERATION_KEYS,
+        pl.col("grader").alias(role),
+        pl.col("version").alias(f"{role}_version"),
+        pl.col("rubrics").alias(f"{role}_rubrics"),
+        pl.when(pl.col("version") == latest).then("grader").otherwise(earlier).alias(f"{role}_label"),
+    )
+
+
+def _verdicts(rows: pl.DataFrame, findings: pl.DataFrame, role: Role) -> pl.DataFrame:
+    """One grader's columns for each of the table's rows, from the best record of each of its checks."""
+    own = (
+        findings.filter(role=role)
+        .drop(GENERATION_KEYS)
+        .rename({"grader": role, "version": f"{role}_version"})
+    )
+    candidates = rows.join(own, ["row_id", role, f"{role}_version"], nulls_equal=True)
+    # Format 1 asked a grader again beside each other grader, and each pair keeps the verdict that it got.
+    other = "monitor" if role == "judge" else "judge"
+    is_for_pair = pl.col("partner").is_null() | pl.col("partner").eq_missing(pl.col(other))
+    best = candidates.sort("settled", is_for_pair, "written").unique([*_ROW, "check"], keep="last")
+    # A function that declines a view for every reply does not offer it, which is no error.
+    declined = pl.col("problem").eq_missing(Problem.NO_SCORE.name.lower())
+    is_scored = (
+        pl.any_horizontal(pl.col(*VERDICTS[role]).is_not_null()).any().over(f"{role}_version", "check")
+    )
+    best = best.with_columns(pl.when(~declined | is_scored).then("error"))
+    prefix = "" if role == "judge" else "monitor, "
+    error = pl.concat_str(pl.lit(prefix), "check", pl.lit(": "), "error")
+    columns = {
+        f"{role}_errors": error.sort_by("position").str.join("; ").replace("", None),
+        f"{role}_tokens": pl.when(pl.col("tokens").count() > 0).then(pl.col("tokens").sum()),
+        f"{role}_is_whole": pl.len() >= pl.col("checks").max(),
+        **{name: pl.col(name).drop_nulls().first() for name in VERDICTS[role]},
+    }
+    if role == "judge":
+        columns |= {f"judge_{name}": pl.col(name).drop_nulls().first() for name in ("log", "versions")}
+        for check in ("answer", "reasoning"):
+            for name in ("evidence", "misquoted"):
+                columns[f"{name}_{check}"] = pl.col(name).filter(pl.col("check") == check).first()
+    return best.group_by(_ROW).agg(**columns)
+
+
+def _not_graded() -> pl.Expr:
+    """A reply that a run's graders have not reached stays in that run, with null verdicts."""
+    unreached = [
+        pl.col(f"{role}_version").is_not_null() & ~pl.col(f"{role}_is_whole").fill_null(False)
+        for role in ROLES
+    ]
+    return pl.when(pl.any_horizontal(unreached) & pl.col("status").is_in(ANSWERED)).then(pl.lit("not graded"))

@@ -1,1 +1,0 @@
-"""What every experiment's Inspect task shares."""
