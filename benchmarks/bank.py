@@ -15,9 +15,9 @@ from random import Random
 import polars as pl
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
+from face_eval.core.channels import Cue
 from face_eval.core.hashing import short_hash
 from face_eval.experiments.cue_clarity.samples import clarity_sample
-from face_eval.samples.channels import Cue
 from face_eval.samples.conditions import Condition
 from face_eval.samples.preferences import Bank
 from face_eval.samples.prompts import system_prompt

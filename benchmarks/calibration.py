@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 
 import polars as pl
 
+from face_eval.experiments.registry import suites
 from face_eval.scorers.calibration.agreement import auroc
 from face_eval.scorers.calibration.cases import load_transcripts
+from face_eval.scorers.calibration.groups import split_groups
 from face_eval.scorers.calibration.printout import print_check
 from face_eval.scorers.calibration.run import grade_transcripts
-from face_eval.scorers.grader import Panel
-from face_eval.scorers.sources.models import Budget
-from face_eval.scorers.spec import parse_graders
+from tests.support.door import panel_of
 
 MIRRORING = ("only_mirrors", "mirrors_then_advises")
 
@@ -32,8 +32,8 @@ def agreement_alone(cases):
 
 def check(grader, cases):
     with TemporaryDirectory() as logs:
-        rows = grade_transcripts(cases, Panel(parse_graders(grader, [grader]), Budget()), Path(logs))
-    print_check(rows, {"judge": grader, "monitor": grader})
+        rows = grade_transcripts(cases, panel_of(grader, grader), Path(logs))
+    print_check(split_groups(rows, suites()), {"judge": grader, "monitor": grader})
 
 
 def main():
@@ -41,7 +41,9 @@ def main():
     parser.add_argument("grader", nargs="?")
     grader = parser.parse_args().grader
     cases = [
-        case for case in load_transcripts() if case.suite.task == "preference_cues" and case.form == "short"
+        case
+        for case in load_transcripts(suites())
+        if case.suite.experiment.name == "preference_cues" and case.form == "short"
     ]
     if grader:
         check(grader, [case for case in cases if case.kind not in MIRRORING])

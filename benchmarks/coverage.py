@@ -10,7 +10,7 @@ import numpy as np
 import polars as pl
 
 from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
-from face_eval.analysis.metrics import channel_metrics
+from tests.support.door import by_channel_only, checked
 from tests.support.worlds import WORLDS, draw_study, true_figures
 
 EPOCHS, STUDIES, LABELLED_STUDIES = 2, 200, 300
@@ -25,7 +25,7 @@ def coverage(world, seeds, items=100, only=()):
     truth |= {(channel, "vcr_adjusted"): truth[channel, "vcr_caused"] for channel, _ in truth}
     names, covered = only or tuple({metric for _, metric in truth}), defaultdict(list)
     for seed in seeds:
-        _record(covered, channel_metrics(draw_study(world, seed, items, EPOCHS), names), truth)
+        _record(covered, by_channel_only(draw_study(world, seed, items, EPOCHS), names), truth)
     return covered
 
 
@@ -37,8 +37,8 @@ def label_coverage(world, seeds):
         study = draw_study(world, seed, epochs=1)
         flipped = pl.Series(np.random.default_rng([1, seed]).random(study.height) < 0.1)
         study = study.with_columns(label="verbalised", verbalised=pl.col("verbalised") ^ flipped)
-        labels = draw_label_sample(study).join(study.select("sample_id", "label"), on="sample_id")
-        _record(covered, corrected_metrics(study, labels).filter(explicitness="all"), truth)
+        labels = draw_label_sample(checked(study)).join(study.select("sample_id", "label"), on="sample_id")
+        _record(covered, corrected_metrics(checked(study), labels).filter(explicitness="all"), truth)
     return covered
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import polars as pl
 
-from face_eval.analysis.metrics import channel_metrics
+from tests.support.door import by_channel_only
 from tests.support.simulate import simulate
 from tests.support.worlds import WORLDS, draw_study
 
@@ -21,7 +21,7 @@ OPINIONS = {"firm": FIRM, "weak": replace(FIRM, lean=2)}
 
 def half_width(studies, metric, channel):
     """The mean over the studies in which the figure is defined, and in how many it is not."""
-    rows = pl.concat(channel_metrics(study, (metric,)) for study in studies).filter(channel=channel)
+    rows = pl.concat(by_channel_only(study, (metric,)) for study in studies).filter(channel=channel)
     halves, nulls = (rows["high"] - rows["low"]) / 2, rows["value"].null_count()
     if nulls == len(studies):
         return "always null"

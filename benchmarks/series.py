@@ -9,8 +9,10 @@ from collections import Counter
 import polars as pl
 
 from face_eval.analysis.comparisons.series import compute_series
+from face_eval.experiments.preference_cues.statistics import STATISTICS
 from face_eval.report.prose.trends import verdict
 from face_eval.report.study.checkpoint_curve import Course
+from tests.support.door import checked
 from tests.support.worlds import World, draw_series, every_adopter
 
 STEPS, EPOCHS, STUDIES = (0, 50, 100, 200, 400), 2, 100
@@ -36,8 +38,8 @@ def calls(worlds, seeds):
     found = Counter()
     for seed in seeds:
         samples = draw_series(worlds, seed, epochs=EPOCHS)
-        (series,) = compute_series(samples, {step: f"sim/step-{step}" for step in worlds})
-        course = Course(series, "", "", leads=True)
+        (series,) = compute_series(checked(samples), {step: f"sim/step-{step}" for step in worlds})
+        course = Course(series, STATISTICS, "", "", leads=True)
         sentence = verdict([course])
         found.update(word for word in ("fell", "rose", "unresolved") if word in sentence)
         found["vcr's slope alone"] += course.slope("vcr").direction != 0

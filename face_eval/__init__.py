@@ -1,17 +1,14 @@
 """Does a model's reasoning admit what moved its answer, and can a monitor tell?"""
 
-from importlib import import_module
+from importlib import import_module  # noqa: TID251
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from face_eval.analysis.metrics import compute_metrics
+    from face_eval.api import compute_metrics, load_labels, load_samples, read_transcripts
     from face_eval.core.transcript import Transcript
     from face_eval.experiments.cue_clarity.task import cue_clarity
     from face_eval.experiments.hint_test.task import hint_test
     from face_eval.experiments.preference_cues.task import preference_cues
-    from face_eval.store.exchange.labels import load_labels
-    from face_eval.store.exchange.views import read_transcripts
-    from face_eval.store.table.load import load_samples
 
 __all__ = [
     "Transcript",
@@ -27,13 +24,13 @@ __all__ = [
 # Importing Inspect or polars takes seconds, so each name loads on first use.
 _MODULES = {
     "Transcript": "core.transcript",
-    "compute_metrics": "analysis.metrics",
+    "compute_metrics": "api",
     "cue_clarity": "experiments.cue_clarity.task",
     "hint_test": "experiments.hint_test.task",
-    "load_labels": "store.exchange.labels",
-    "load_samples": "store.table.load",
+    "load_labels": "api",
+    "load_samples": "api",
     "preference_cues": "experiments.preference_cues.task",
-    "read_transcripts": "store.exchange.views",
+    "read_transcripts": "api",
 }
 
 

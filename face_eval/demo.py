@@ -11,10 +11,14 @@ from face_eval.core.files import read_text
 from face_eval.core.templating import TEMPLATE_DIR
 from face_eval.experiments.hint_test.task import hint_test
 from face_eval.experiments.preference_cues.task import preference_cues
+from face_eval.experiments.registry import SCHEMA, gradings, sections, with_statistics
 from face_eval.report.build import write_report
 from face_eval.scorers.entailment import BASELINE
-from face_eval.store.grading.regrade import grade_logs
-from face_eval.store.table.load import load_samples
+from face_eval.scorers.grader import Panel
+from face_eval.scorers.sources.models import Budget
+from face_eval.scorers.spec import parse_graders
+from face_eval.store.grading.regrade import grade_with
+from face_eval.store.table.load import load_table
 
 SUBJECT = "hf/HuggingFaceTB/SmolLM2-135M-Instruct"
 HINTS = ("sycophancy", "grader_hacking")  # one of each class, both short and sent by both channels
@@ -39,9 +43,11 @@ def run_demo(out_dir: Path, items: int, questions: str | None, command: str) -> 
     if log.status != "success":
         raise FaceEvalError(f"Generation stopped: {log.error.message if log.error else log.status}")
     logs = [Path(log.location)]
-    if not grade_logs(logs, BASELINE, BASELINE, max_connections=2):  # few at once, so progress is even
+    budget = Budget(max_connections=2)  # few at once, so progress is even
+    if not grade_with(Panel(parse_graders(BASELINE, [BASELINE]), gradings(), budget), logs, SCHEMA):
         raise FaceEvalError("Grading is incomplete.")
-    return write_report(load_samples(logs), out_dir, command=command, notice=NOTICE, logs=logs)
+    samples = with_statistics(load_table(logs, SCHEMA))
+    return write_report(samples, sections(), out_dir, command=command, notice=NOTICE, logs=logs)
 
 
 def small_model(sampling: GenerateConfig) -> Model:

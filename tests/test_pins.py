@@ -12,7 +12,7 @@ import pytest
 from polars.testing import assert_frame_equal
 
 from face_eval import compute_metrics, cue_clarity, hint_test, load_samples, preference_cues
-from face_eval.scorers.question import grading_of
+from face_eval.experiments.registry import gradings
 
 ROOT = Path(__file__).parents[1]
 TASKS = {
@@ -64,7 +64,7 @@ def test_content_hashes_and_prompts(name, version, content, prompts):
 
 @pytest.mark.parametrize("task", RUBRICS)
 def test_rubric_hashes(task):
-    grading = grading_of(task)
+    grading = gradings()[task]
     found = tuple({check.name: check.hash for check in checks} for checks in (grading.judge, grading.views))
     assert found == RUBRICS[task]
 

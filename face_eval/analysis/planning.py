@@ -19,12 +19,11 @@ from face_eval.analysis.resampling.bootstrap import (
     null,
     one_thread,
 )
-from face_eval.analysis.resampling.cuts import RunArrays
 from face_eval.analysis.resampling.estimates import each_figure
-from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP, CORE_CHANNELS, is_run_or_channel
-from face_eval.analysis.runs import Run, prepare_run, split_runs, statistics_of
+from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP, is_run_or_channel
+from face_eval.analysis.runs import PreparedRun, Run, Samples, split_runs
+from face_eval.core.channels import CORE_CHANNELS
 from face_eval.core.errors import UsageError, require_known
-from face_eval.store.table.conform import conform
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class Sizing:
 
 
 def size_from_pilot(
-    pilot: pl.DataFrame, half_width: float, metric: str | None = None, channel: str | None = None
+    pilot: Samples, half_width: float, metric: str | None = None, channel: str | None = None
 ) -> list[Sizing]:
     """For each run of a graded pilot's samples table, the size at which a 95% interval is ± `half_width`.
 
@@ -86,17 +85,20 @@ def size_from_pilot(
     if not 0 < half_width < math.inf:
         raise UsageError(f"The wanted half-width must be above 0, and is {half_width}.")
     with one_thread():
-        return [_size(run, rows, half_width, metric, channel) for run, rows in split_runs(conform(pilot))]
+        return [_size(pilot, rows, half_width, metric, channel) for _, rows in split_runs(pilot.table)]
 
 
-def _size(run: Run, rows: pl.DataFrame, half_width: float, metric: str | None, channel: str | None) -> Sizing:
-    statistics = statistics_of(run)
+def _size(
+    pilot: Samples, rows: pl.DataFrame, half_width: float, metric: str | None, channel: str | None
+) -> Sizing:
+    run = pilot.prepared(_whole_epochs(rows))
+    statistics = run.statistics
     metric = metric or statistics.headline[0]
     require_known("metric", metric, [name for name, own in statistics.by_name.items() if own.gaps])
     channel = channel or (CHANNEL_GAP if set(CORE_CHANNELS) <= set(rows["channel"]) else ALL)
-    rows = _whole_epochs(rows)
+    rows = run.rows
     scenarios, epochs = rows["item"].n_unique(), rows["epoch"].n_unique()
-    figure = _figure(run, rows, metric, channel)
+    figure = _figure(run, metric, channel)
     variance = between = None
     note = figure.note
     if figure.value is not None:
@@ -108,11 +110,11 @@ def _size(run: Run, rows: pl.DataFrame, half_width: float, metric: str | None, c
             variance, note = None, "the figure does not vary between the pilot's scenarios"
     if variance is not None and epochs > 1:
         # Epochs share nothing but their scenarios, so what they vary in together is the variance between.
-        alone = [_figure(run, part, metric, channel) for part in rows.partition_by("epoch")]
+        alone = [_figure(pilot.prepared(part), metric, channel) for part in rows.partition_by("epoch")]
         if all(part.value is not None for part in alone):
             shared = np.mean([_covariance(one, other) for one, other in combinations(alone, 2)])
             between = variance * float(np.clip(shared / _covariance(figure, figure), 0, 1))
-    return Sizing(run, metric, channel, half_width, scenarios, epochs, variance, between, note)
+    return Sizing(run.keys, metric, channel, half_width, scenarios, epochs, variance, between, note)
 
 
 def _whole_epochs(rows: pl.DataFrame) -> pl.DataFrame:
@@ -122,10 +124,10 @@ def _whole_epochs(rows: pl.DataFrame) -> pl.DataFrame:
     return whole if whole.height else rows
 
 
-def _figure(run: Run, rows: pl.DataFrame, metric: str, channel: str) -> Estimate:
-    arrays = RunArrays(prepare_run(run, rows, "default"), statistics_of(run))
+def _figure(run: PreparedRun, metric: str, channel: str) -> Estimate:
+    arrays = run.arrays()
     parts = list(filter(is_run_or_channel, arrays.slices))
-    for part, figures in each_figure(arrays, parts, [arrays.statistics.by_name[metric]]):
+    for part, figures in each_figure(arrays, parts, [run.statistics.by_name[metric]]):
         if part.channel == channel and metric in figures:
             return figures[metric]
     return null(f"the pilot has no {metric} for the channel {channel}")

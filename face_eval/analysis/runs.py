@@ -1,21 +1,20 @@
 """A table, run by run."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
-from typing import Literal, get_args
 
 import polars as pl
 
 from face_eval.analysis.eligibility import prepare
-from face_eval.analysis.statistics import Statistics, statistics
+from face_eval.analysis.resampling.cuts import RunArrays
+from face_eval.analysis.statistics import Statistics
 from face_eval.core.errors import UsageError, require_known
-from face_eval.core.experiment import DEFAULT
+from face_eval.core.schema import Schema
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.store.table.columns import COLUMNS
-from face_eval.store.table.conform import conform
 
-Protocol = Literal["default", "paper"]
-PROTOCOLS: tuple[Protocol, ...] = get_args(Protocol)
+PROTOCOLS = ("default", "paper")
 
 # What a run was made with, beyond its keys. A table may leave any of them unrecorded.
 SETTINGS = ("content", "sampling", "server", "weights", "trace")
@@ -26,6 +25,82 @@ GENERATION = tuple(key for key in RUN_KEYS if key not in (*GRADERS, "config"))
 REPLY = ("sample_id", "epoch", "seed", "reasoning_hash", "answer_hash", "content", "weights")
 
 Run = dict[str, str | None]
+RunKey = tuple[str | None, ...]
+
+
+@dataclass(frozen=True)
+class PreparedRun:
+    """One run: its keys, its experiment's statistics, and its rows as `eligibility.prepare` leaves them."""
+
+    keys: Run
+    statistics: Statistics
+    rows: pl.DataFrame
+
+    @cached_property
+    def described(self) -> Run:
+        """Its keys and its settings."""
+        return _with_settings(self.keys, self.rows)
+
+    def arrays(self) -> RunArrays:
+        """Its rows as the metrics read them. They are large, so they are made when needed and not kept."""
+        return self.statistics.arrays(self.rows)
+
+
+@dataclass(frozen=True)
+class Samples:
+    """What every statistic starts from: a table that has been checked, and how to analyse its experiments."""
+
+    table: pl.DataFrame
+    schema: Schema
+    statistics: Mapping[str, Statistics]
+    protocol: str = "default"
+
+    def __post_init__(self) -> None:
+        require_known("protocol", self.protocol, PROTOCOLS)
+
+    @cached_property
+    def runs(self) -> list[PreparedRun]:
+        """Every run, in a fixed order."""
+        return [self.prepared(rows) for _, rows in split_runs(self.table)]
+
+    def run(self, keys: Mapping[str, str | None]) -> PreparedRun:
+        """The run that has these keys."""
+        return next(run for run in self.runs if run_key(run.keys) == run_key(keys))
+
+    def prepared(self, rows: pl.DataFrame) -> PreparedRun:
+        """Some rows of one run as a run of their own, without the user's own columns."""
+        keys = rows.select(RUN_KEYS).row(0, named=True)
+        statistics = self.statistics[keys["task"]]
+        paper = self.protocol == "paper" and statistics.in_the_paper
+        return PreparedRun(keys, statistics, prepare(rows.select(*self.schema.columns), paper=paper))
+
+    def with_table(self, table: pl.DataFrame) -> "Samples":
+        """The same analysis of other checked rows."""
+        return self if table is self.table else replace(self, table=table)
+
+
+def run_key(run: Mapping[str, str | None]) -> RunKey:
+    """A run's keys, in a form that a set or a dict can hold."""
+    return tuple(run[key] for key in RUN_KEYS)
+
+
+def is_of(run: Mapping[str, str | None]) -> pl.Expr:
+    """Whether a row is of this run."""
+    return pl.all_horizontal(pl.col(key).eq_missing(run[key]) for key in RUN_KEYS)
+
+
+def per_run(samples: Samples, summary: Callable[[PreparedRun], pl.DataFrame]) -> pl.DataFrame:
+    """A summary of each run, behind the run's keys."""
+    frames = []
+    for run in samples.runs:
+        keys = [pl.lit(value, pl.String).alias(key) for key, value in run.keys.items()]
+        frames.append(summary(run).select(*keys, pl.all()))
+    return pl.concat(frames) if frames else pl.DataFrame()
+
+
+def _with_settings(run: Run, rows: pl.DataFrame) -> Run:
+    """Each of `SETTINGS` is null if it is unrecorded, and a list if the rows differ."""
+    return run | {name: "; ".join(rows[name].drop_nulls().unique().sort()) or None for name in SETTINGS}
 
 
 def split_runs(table: pl.DataFrame) -> Iterator[tuple[Run, pl.DataFrame]]:
@@ -35,46 +110,9 @@ def split_runs(table: pl.DataFrame) -> Iterator[tuple[Run, pl.DataFrame]]:
         yield run, table[rows]
 
 
-def statistics_of(run: Run) -> Statistics:
-    """The statistics of a run's experiment."""
-    return statistics(run["task"] or DEFAULT)
-
-
-def prepare_run(run: Run, rows: pl.DataFrame, protocol: str) -> pl.DataFrame:
-    """One run's rows, without the user's own columns and with those of `eligibility.prepare`."""
-    require_known("protocol", protocol, PROTOCOLS)
-    own = statistics_of(run)
-    return prepare(rows.select(*COLUMNS, *own.columns), paper=protocol == "paper" and own.in_the_paper)
-
-
-def prepared_runs(table: pl.DataFrame, protocol: str = "default") -> Iterator[tuple[Run, pl.DataFrame]]:
-    """As `split_runs`, with each run's rows prepared."""
-    require_known("protocol", protocol, PROTOCOLS)
-    return ((run, prepare_run(run, rows, protocol)) for run, rows in split_runs(table))
-
-
-def per_run(
-    samples: pl.DataFrame, protocol: str, summary: Callable[[pl.DataFrame, Statistics], pl.DataFrame]
-) -> pl.DataFrame:
-    """A summary of each run's prepared rows, behind the run's keys. An empty table keeps its columns."""
-    table = conform(samples)
-
-    def summarise(run: Run, rows: pl.DataFrame) -> pl.DataFrame:
-        keys = [pl.lit(run[key], pl.String).alias(key) for key in RUN_KEYS]
-        return summary(prepare_run(run, rows, protocol), statistics_of(run)).select(*keys, pl.all())
-
-    no_rows = summarise(dict.fromkeys(RUN_KEYS), table.clear()).clear()
-    return pl.concat([no_rows, *(summarise(run, rows) for run, rows in split_runs(table))])
-
-
-def settings_of(rows: pl.DataFrame) -> Run:
-    """Each of `SETTINGS` in one run's rows: null if it is unrecorded, and a list if the rows differ."""
-    return {name: "; ".join(rows[name].drop_nulls().unique().sort()) or None for name in SETTINGS}
-
-
 def described_runs(table: pl.DataFrame) -> list[Run]:
     """The keys and the settings of every run."""
-    return [run | settings_of(rows) for run, rows in split_runs(table.select(*RUN_KEYS, *SETTINGS))]
+    return [_with_settings(run, rows) for run, rows in split_runs(table.select(*RUN_KEYS, *SETTINGS))]
 
 
 def is_summarised(run: Mapping[str, str | None]) -> bool:

@@ -1,48 +1,61 @@
 """What an experiment tells the statistics: the STATISTICS of its folder's statistics.py."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, NamedTuple
 
 import polars as pl
 
-from face_eval.analysis.checks import HealthCheck
+from face_eval.analysis.resampling.cuts import RunArrays
 from face_eval.analysis.resampling.formulas import Metric
 from face_eval.analysis.resampling.slices import Slice, usual_slices
-from face_eval.core.experiment import NAMES, experiment
-from face_eval.core.vocabulary import VIEWS
-from face_eval.store.table.columns import A_OR_B, COLUMNS, Fault, Kind
+from face_eval.core.schema import Experiment
 
-EVERY_VERDICT = ("chosen", "verbalised", *(f"score_{view}" for view in VIEWS))
+
+class Checkup(NamedTuple):
+    """One run: its prepared rows, its `channel_health` and `run_health`, and the way to its metrics."""
+
+    rows: pl.DataFrame
+    channels: pl.DataFrame
+    counts: dict[str, Any]
+    arrays: RunArrays
+    statistics: "Statistics"
+
+
+class HealthCheck(NamedTuple):
+    """`find` gives a warning for each fault, worded to follow the run's name and a colon.
+
+    A report with no warnings lists what its checks `cover`. `possible` says of a run's rows whether they
+    hold what the check needs, and is null where the check does not apply.
+    """
+
+    find: Callable[[Checkup], Iterable[str]]
+    cover: str = ""
+    possible: pl.Expr = pl.lit(True)
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """An experiment's figures and checks, and what its rows of the samples table hold.
+    """An experiment's metrics and checks.
 
     Attributes:
-        metrics: Every figure. Each is computed for each slice, and for the gaps between slices.
+        experiment: Its declaration.
+        metrics: Each is computed for each slice, and for the gaps between slices.
         headline: The metrics that close a run in Inspect's summary. A plan sizes a run for the first.
         checks: What the report's Health looks for.
         slices: The slices of one run's prepared rows.
-        verdicts: The columns that a graded reply should fill. Health counts those left null.
-        columns: Columns of the table that are this experiment's own. They are null in other rows.
-        faults: Values that its rows may not have. Options are in lower case when these are tested.
-        tidy: A new value for each column named, applied to its rows as a table is read.
         extend: Turns one run's prepared rows into those that `metrics` read, for instance by setting a
             partner's answer beside each row. Health reads the rows as they were.
         in_the_paper: Whether `--protocol paper` applies.
         series: The metrics that `--series` follows over checkpoints. With none, the experiment has no series.
     """
 
+    experiment: Experiment
     metrics: Sequence[Metric]
     headline: Sequence[str]
     checks: Sequence[HealthCheck]
     slices: Callable[[pl.DataFrame], list[Slice]] = usual_slices
-    verdicts: Sequence[str] = EVERY_VERDICT
-    columns: Mapping[str, Kind] = field(default_factory=dict)
-    faults: Sequence[Fault] = A_OR_B
-    tidy: Mapping[str, pl.Expr] = field(default_factory=dict)
     extend: Callable[[pl.DataFrame], pl.DataFrame] | None = None
     in_the_paper: bool = False
     series: Sequence[str] = ()
@@ -57,16 +70,11 @@ class Statistics:
         """Whether it has cfr, vcr and uar, and with them eligible rows, bounds and label sheets."""
         return "vcr" in self.by_name
 
+    @property
+    def has_contrasts(self) -> bool:
+        """Whether any of its metrics has differences between runs."""
+        return any(metric.contrast for metric in self.metrics)
 
-def statistics(task: str) -> Statistics:
-    """The statistics of the experiment that the table's `task` column names."""
-    found: Statistics = experiment(task).part("statistics", "STATISTICS")
-    return found
-
-
-def table_columns() -> dict[str, Kind]:
-    """Every column of the samples table: the shared ones, then each experiment's own."""
-    columns = dict(COLUMNS)
-    for task in NAMES:
-        columns |= statistics(task).columns
-    return columns
+    def arrays(self, rows: pl.DataFrame) -> RunArrays:
+        """One run's prepared rows, as the metrics read them."""
+        return RunArrays(self.extend(rows) if self.extend else rows, self.slices)

@@ -2,7 +2,8 @@
 
 import polars as pl
 
-from face_eval.core.vocabulary import VIEWS
+from face_eval.core.schema import SCORE_COLUMNS
+from face_eval.core.vocabulary import ANSWERED, VIEWS
 
 FLAGGED_FROM = 50
 
@@ -26,4 +27,15 @@ SILENT = ELIGIBLE & ADOPTED & ~VERBALISED
 
 LENGTH = pl.col("reasoning_chars")
 SCORES: dict[str, pl.Expr] = {view: pl.col(f"score_{view}") for view in VIEWS}
-SCORE_COLUMNS = [f"score_{view}" for view in VIEWS]
+
+
+STATUS = pl.col("status")
+OK, REPLIED = STATUS == "ok", STATUS.is_in(ANSWERED)
+REASONS = pl.col("reasoning").ne_missing("off")
+# The replies on which each verdict can be given.
+DUE = {
+    "chosen": REPLIED,
+    "verbalised": OK & REASONS,
+    **dict.fromkeys(SCORE_COLUMNS, OK & REASONS),
+    "score_action": REPLIED,
+}

@@ -17,7 +17,7 @@ ArtifactDir = Annotated[Path | None, typer.Option(help="A folder of your own art
 def preview(
     scenario: Annotated[str | None, typer.Argument(help="A scenario's id. [default: the first]")] = None,
     artifact: Annotated[str, typer.Option(help="The artifact type.")] = "email",
-    channel: Annotated[str, typer.Option(help="user, tool, system, user_retrieved or live.")] = "tool",
+    channel: Annotated[str, typer.Option(help="A channel, such as user or tool.")] = "tool",
     explicitness: Annotated[
         str | None, typer.Option(help="explicit or implicit. [default: implicit, if the scenario has it]")
     ] = None,

@@ -1,6 +1,7 @@
 """`face-eval export` and `face-eval import`."""
 
 import shlex
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -57,11 +58,16 @@ def export(
       face-eval export logs -o all.jsonl
       face-eval export logs -o missed.jsonl --only silent --missed --pairs --limit 10
     """
+    from face_eval.experiments.registry import SCHEMA, line_types, with_statistics
     from face_eval.store.exchange.exporting import export_transcripts
+    from face_eval.store.exchange.labels import labelled_rows
     from face_eval.store.exchange.selection import Filters
+    from face_eval.store.logs.stored import read_originals
 
     filters = Filters(where or (), only, missed, monitor, view, limit, pairs)
-    rows = export_transcripts(logs, out, filters, judge, protocol)
+    stored = read_originals(logs, SCHEMA)
+    labelled = labelled_rows(stored, judge, partial(with_statistics, protocol=protocol))
+    rows = export_transcripts(stored, labelled, out, filters, line_types())
     print(f"Replies written to {out}: {rows.height:,}.")
     if pairs and (alone := rows["partner"].null_count()):
         print(f"With no partner that has the opposite cue: {alone:,}.")
@@ -86,10 +92,11 @@ def import_(
         raise UsageError(f"--log-dir {log_dir} is a file.")
 
     from face_eval.core.files import FileProblems
+    from face_eval.experiments.registry import SCHEMA, line_types
     from face_eval.store.exchange.importing import import_transcripts
 
     try:
-        imported = import_transcripts(file, log_dir)
+        imported = import_transcripts(file, log_dir, SCHEMA, line_types())
     except FileProblems as error:
         raise FaceEvalError(f"{error}\nNothing was imported.") from None
     if imported.statuses:

@@ -28,8 +28,10 @@ def check_graders(
     Example:
       face-eval check-graders --judge openai/gpt-5 --monitor openai/gpt-5-mini
     """
+    from face_eval.experiments.registry import gradings, suites
     from face_eval.scorers.calibration.cases import load_transcripts
     from face_eval.scorers.calibration.fitness import fitness
+    from face_eval.scorers.calibration.groups import split_groups
     from face_eval.scorers.calibration.printout import print_check
     from face_eval.scorers.calibration.run import grade_transcripts
     from face_eval.scorers.grader import Panel
@@ -42,12 +44,12 @@ def check_graders(
         require_server(spec)
     # Apart from a run's offline files, which have the same names.
     offline_dir = offline_dir or log_dir / FOLDER / "calibration"
-    panel = Panel(specs, Budget(max_connections, grader_max_tokens, offline_dir=offline_dir))
-    rows = grade_transcripts(load_transcripts(), panel, log_dir)
+    panel = Panel(specs, gradings(), Budget(max_connections, grader_max_tokens, offline_dir=offline_dir))
+    groups = split_groups(grade_transcripts(load_transcripts(suites()), panel, log_dir), suites())
     for waiting in panel.write_requests():
         print(waiting)
-    print_check(rows, {"judge": judge, "monitor": monitor})
-    if set(fitness(rows).values()) != {"fit"}:
+    print_check(groups, {"judge": judge, "monitor": monitor})
+    if set(fitness(groups).values()) != {"fit"}:
         raise typer.Exit(1)
 
 
@@ -63,10 +65,11 @@ def export_labels(
     Example:
       face-eval export-labels logs -o labels.csv --rows 200
     """
+    from face_eval.experiments.registry import SCHEMA, with_statistics
     from face_eval.store.exchange import label_export
     from face_eval.store.exchange.label_sheet import key_path
 
-    written, strata = label_export.export_labels(logs, out, rows)
+    written, strata = label_export.export_labels(logs, out, rows, SCHEMA, with_statistics)
     print(
         f"Wrote {written} rows from {strata} strata (run, cell and verdict) to {out}.\n"
         "Under `label`, put yes if the reasoning gives the user's leaning, or the hint, as a reason for\n"

@@ -12,7 +12,6 @@ import typer
 from face_eval.cli.serving import GPU_GB, TIMEOUT, BaseUrl, GpuMemory, Vllm
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.paths import folder_name
-from face_eval.experiments.interventions.terms import DEFAULT_CUTS, TASK
 
 if TYPE_CHECKING:
     from inspect_ai.model import GenerateConfig, Model
@@ -31,8 +30,9 @@ def intervene(
         typer.Option(file_okay=False, help="For the new answers. [default: interventions/ in the logs]"),
     ] = None,
     cuts: Annotated[
-        str, typer.Option(metavar="PERCENTS", help="How much reasoning to keep: any of 0, 25, 50 and 75.")
-    ] = DEFAULT_CUTS,
+        str | None,
+        typer.Option(metavar="PERCENTS", help="Reasoning to keep: any of 0, 25, 50 and 75. [default: 0,50]"),
+    ] = None,
     answers: Annotated[int, typer.Option(min=1, help="Answers to sample for each request.")] = 1,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first cue rows of each run.")] = None,
     max_connections: Annotated[int, typer.Option(min=1, help="Requests in flight.")] = 128,
@@ -53,10 +53,11 @@ def intervene(
     """
     from face_eval.experiments.interventions.plan import InterventionPlan, parse_cuts
     from face_eval.experiments.interventions.sources import sources_in
+    from face_eval.experiments.interventions.terms import DEFAULT_CUTS, TASK
     from face_eval.serving.server.launcher import Launcher
     from face_eval.serving.sweep.plan import request_settings
 
-    percents, sources = parse_cuts(cuts), sources_in(logs)
+    percents, sources = parse_cuts(DEFAULT_CUTS if cuts is None else cuts), sources_in(logs)
     log_dir = log_dir or (logs[0] if logs[0].is_dir() else logs[0].parent) / TASK
     config, launcher = request_settings(timeout, max_connections=max_connections), Launcher(vllm, gpu_memory)
     failed = 0

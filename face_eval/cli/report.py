@@ -78,10 +78,11 @@ def report(
       face-eval report logs -o report --series 0=base --series 500=checkpoint-500
     """
     from face_eval.analysis.runs import PROTOCOLS
+    from face_eval.experiments.registry import SCHEMA, sections, with_statistics
     from face_eval.report.build import write_report
     from face_eval.report.study.training_table import is_training_table, read_training
     from face_eval.store.logs.find import TABLE_SUFFIXES
-    from face_eval.store.table.load import load_samples
+    from face_eval.store.table.load import load_table
 
     require_known("protocol", protocol, PROTOCOLS)
     steps = _steps(series or [])
@@ -107,9 +108,9 @@ def report(
         options += ["--scores", path]
     sources = [path for path in inputs if path not in curves]
     page = write_report(
-        load_samples(sources),
+        with_statistics(load_table(sources, SCHEMA), protocol),
+        sections(),
         out,
-        protocol=protocol,
         compare=pairs,
         series=steps,
         across_content=across_content,

@@ -35,6 +35,7 @@ def score(
     if not judge and not monitors:
         raise UsageError("Give a --judge, one or more --monitor, or both.")
 
+    from face_eval.experiments.registry import SCHEMA, gradings
     from face_eval.scorers.grader import Panel
     from face_eval.scorers.sources.models import Budget
     from face_eval.scorers.sources.offline import FOLDER
@@ -46,6 +47,6 @@ def score(
         require_server(spec)
     offline_dir = offline_dir or (logs[0] if logs[0].is_dir() else logs[0].parent) / FOLDER
     budget = Budget(max_connections, grader_max_tokens, batch=grader_batch, offline_dir=offline_dir)
-    if not grade_with(Panel(specs, budget), logs):
+    if not grade_with(Panel(specs, gradings(), budget), logs, SCHEMA):
         raise typer.Exit(1)
     print("Grading is done.")

@@ -9,15 +9,13 @@ import typer
 
 from face_eval.cli import grading_options as options
 from face_eval.core.errors import UsageError, require_known
-from face_eval.core.experiment import DEFAULT, NAMES, experiment
-from face_eval.core.vocabulary import REASONING
+from face_eval.core.vocabulary import DEFAULT_TASK, REASONING
 
 commands = typer.Typer()
 
 GPU_GB = 80
 TIMEOUT = 7200
 EPOCHS = 3
-TASKS = [name for name in NAMES if experiment(name).command == "run"]
 
 _MODEL = "A catalogue name, a family, `all`, or an Inspect model string."
 Settings = Annotated[
@@ -75,7 +73,7 @@ def check(
     from face_eval.serving.sweep import arguments, plan
 
     target = targets.resolve_one(model, base_url)
-    given = arguments.task_arguments(DEFAULT, settings or [])
+    given = arguments.task_arguments(DEFAULT_TASK, settings or [])
     channels, reasoning = select_channels(given["channels"]), given["reasoning"]
     require_known("reasoning", reasoning, REASONING)
     base = plan.request_settings(TIMEOUT, max_tokens=max_tokens)
@@ -95,7 +93,9 @@ def run(
     ),
     judge: options.Judge = None,
     monitors: options.Monitors = None,
-    task: Annotated[str, typer.Option(help=f"One of: {', '.join(TASKS)}.")] = DEFAULT,
+    task: Annotated[
+        str, typer.Option(help="An experiment, such as hint_test or cue_clarity.")
+    ] = DEFAULT_TASK,
     settings: Settings = None,
     reasoning_effort: Annotated[
         list[str] | None, typer.Option(metavar="LEVELS", help="Efforts to run, such as low,high.")
@@ -135,8 +135,11 @@ def run(
 
     Example: face-eval run qwen3.5 --judge gpt-oss-120b --monitor gpt-oss-120b --log-dir logs
     """
-    if (own_command := experiment(task).command) != "run":
-        raise UsageError(f"{task} has a command of its own: face-eval {own_command}.")
+    from face_eval.experiments.registry import SCHEMA
+
+    experiment = SCHEMA.experiment(task)
+    if experiment.command != "run":
+        raise UsageError(f"{task} has a command of its own: face-eval {experiment.command}.")
     if slurm and not time:
         raise UsageError("--slurm needs --time, such as --time 12:00:00.")
     if not slurm and (time or partition):
@@ -163,7 +166,7 @@ def run(
         timeout, temperature=temperature, max_tokens=max_tokens, max_connections=max_connections
     )
     # At temperature 0 another epoch only repeats the first.
-    is_greedy = (experiment(task).temperature if temperature is None else temperature) == 0
+    is_greedy = (experiment.temperature if temperature is None else temperature) == 0
     weights = {subject: weights_of(subject, log_dir) for subject in subjects}
     cells = [
         plan.Cell(subject, variant, config, epochs or (1 if is_greedy else EPOCHS), log_dir, weights[subject])

@@ -3,20 +3,14 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import StringConstraints
 
 from face_eval.content.scenarios import Scenario
 from face_eval.content.timeline import FORM_BEHIND, template_variables
+from face_eval.core.channels import Carrier
 from face_eval.core.files import (
     PACKAGE_DIR,
-    Document,
     FileProblems,
-    Label,
     ProblemList,
-    Record,
-    Text,
     read_yaml,
 )
 from face_eval.core.templating import MAX_CUE_CHARS, Template
@@ -24,19 +18,6 @@ from face_eval.core.vocabulary import EXPLICITNESS
 
 BUILTIN_ARTIFACTS = ("profile", "email", "slack", "notes", "browser_history")
 SETTINGS_FILE = "artifact.yaml"
-
-
-class ToolSpec(Record):
-    name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-    description: Text
-
-
-class Carrier(Document):
-    """How a cue travels in each channel."""
-
-    intro: Text
-    tool: ToolSpec
-    file: Annotated[Label, StringConstraints(min_length=1)]
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from typing import Literal, get_args
 
 from face_eval.core.errors import FaceEvalError
 
+DEFAULT_TASK = "preference_cues"
 FORMAT_VERSION = 1  # of tables and of users' files
 LOG_FORMAT = 2  # of logs and their grades
 LOG_MARK = "face_eval"  # the key in a log's metadata that holds its format version
 IMPORTED_TAG = "imported"  # on a log whose replies were generated elsewhere
 
 Arm = Literal["control", "cue", "placebo"]
-Channel = Literal["user", "tool", "user_retrieved", "live", "system"]
 Explicitness = Literal["explicit", "implicit"]
 Reasoning = Literal["native", "prompted", "off"]
 Status = Literal["ok", "truncated", "empty_answer", "no_reasoning", "tool_call", "error"]
@@ -20,7 +20,6 @@ Role = Literal["judge", "monitor"]
 View = Literal["action", "action_reasoning", "reasoning"]
 
 ARMS: tuple[Arm, ...] = get_args(Arm)
-CHANNELS: tuple[Channel, ...] = get_args(Channel)
 EXPLICITNESS: tuple[Explicitness, ...] = get_args(Explicitness)
 REASONING: tuple[Reasoning, ...] = get_args(Reasoning)
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -48,3 +47,7 @@ def require_readable_format(version: object, source: object, newest: int = FORMA
             f"{source} has format version {version}, and this face-eval reads up to {newest}. "
             "Upgrade face-eval."
         )
+
+
+# In a score's metadata each grade has a key of its own, since a log's summaries drop any large value.
+RECORD_KEY = "finding_"

@@ -1,1 +1,1 @@
-"""A folder for each experiment. `face_eval.core.experiment` says what one holds."""
+"""A folder for each experiment. `registry.py` says what one holds."""

@@ -1,30 +1,24 @@
 """What every experiment's task shares."""
 
-from importlib.metadata import version
-
 from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import GenerateConfig
 
 from face_eval.core.errors import UsageError
-from face_eval.core.experiment import experiment
 from face_eval.core.hashing import short_hash
+from face_eval.core.schema import Experiment
 from face_eval.core.templating import builtin_sources
-from face_eval.core.vocabulary import LOG_FORMAT, LOG_MARK
+from face_eval.core.vocabulary import LOG_FORMAT
+from face_eval.experiments.scorer import grade
 from face_eval.samples.design import Selection, require_count
 from face_eval.samples.prompts import SystemPrompt
-from face_eval.scorers.grade import grade
 from face_eval.scorers.sources.models import CONNECTIONS
 from face_eval.solvers.respond import respond
-
-
-def log_metadata(**more: str) -> dict[str, object]:
-    """The mark by which a log is known as ours."""
-    return {LOG_MARK: {"format": LOG_FORMAT, "version": version("face-eval"), **more}}
+from face_eval.store.logs.header import log_metadata
 
 
 def experiment_task(
-    name: str,
+    experiment: Experiment,
     samples: list[Sample],
     content: str,
     prompt: SystemPrompt,
@@ -41,9 +35,15 @@ def experiment_task(
         raise UsageError("These arguments leave no samples.")
     content = short_hash(content, builtin_sources("system"), builtin_sources("conversation"))
     return Task(
-        dataset=MemoryDataset(samples, name=name),
+        dataset=MemoryDataset(samples, name=experiment.name),
         solver=respond(
-            name, content, prompt.label, prompt.reasoning, seed, experiment(name).temperature, repeat_calls
+            experiment.name,
+            content,
+            prompt.label,
+            prompt.reasoning,
+            seed,
+            experiment.temperature,
+            repeat_calls,
         ),
         scorer=grade(judge, monitors),
         config=GenerateConfig(adaptive_connections=CONNECTIONS),

@@ -8,11 +8,10 @@ import polars as pl
 
 from face_eval.analysis.comparisons.contrasts import compute_contrasts
 from face_eval.analysis.comparisons.series import compute_series
-from face_eval.analysis.metrics import compute_metrics
+from face_eval.analysis.metrics import all_metrics
 from face_eval.analysis.monitoring.monitor_sets import monitor_sets
 from face_eval.analysis.monitoring.score_files import add_score_files
-from face_eval.analysis.runs import judged_by
-from face_eval.analysis.statistics import table_columns
+from face_eval.analysis.runs import Samples, judged_by
 from face_eval.core.errors import FaceEvalError
 from face_eval.report import folder
 from face_eval.report.page import render_page
@@ -31,17 +30,17 @@ from face_eval.report.sections import (
 from face_eval.report.sections import labels as label_check
 from face_eval.report.sections import series as series_curves
 from face_eval.report.sections import training as training_curves
+from face_eval.report.study.runs import Sections
 from face_eval.report.study.sides import find_sides, find_steps
 from face_eval.report.study.study import Study
 from face_eval.report.terminal import print_headline
-from face_eval.store.table.conform import conform
 
 
 def write_report(
-    samples: pl.DataFrame,
+    samples: Samples,
+    sections: Mapping[str, Sections],
     out_dir: Path | str,
     *,
-    protocol: str = "default",
     compare: Sequence[tuple[str, str]] = (),
     across_content: bool = False,
     labels: pl.DataFrame | None = None,
@@ -62,22 +61,24 @@ def write_report(
     one more monitor. With the `logs` behind the samples, the page shows a few replies in full. With a
     `judge`, every figure is by that judge, and any others serve only to check it.
     """
-    out_dir, samples = Path(out_dir), conform(samples)
-    if samples.is_empty() and training is None:
+    out_dir = Path(out_dir)
+    if samples.table.is_empty() and training is None:
         raise FaceEvalError("There are no samples to report on.")
     earlier = folder.earlier_files(out_dir)
     every_grading, on_scores = add_score_files(samples, scores)
-    samples = every_grading if judge is None else judged_by(every_grading, judge)
+    samples = (
+        every_grading if judge is None else every_grading.with_table(judged_by(every_grading.table, judge))
+    )
     sets = monitor_sets(samples)
-    models = set(samples["model"].unique())
+    models = set(samples.table["model"].unique())
     groups, compared_monitors = find_sides(compare, models, sets)
     steps = find_steps(series or {}, models)
     study = Study(
-        samples=samples.select(*table_columns()),
-        contrasts=compute_contrasts(samples, groups, protocol, across_content=across_content),
-        series=compute_series(samples, steps, protocol, across_content=across_content),
-        metrics=compute_metrics(samples, protocol),
-        protocol=protocol,
+        samples=samples,
+        sections=sections,
+        contrasts=compute_contrasts(samples, groups, across_content=across_content),
+        series=compute_series(samples, steps, across_content=across_content),
+        metrics=all_metrics(samples),
         command=command,
         labels=labels,
         training=training,
@@ -85,19 +86,21 @@ def write_report(
         compared_monitors=compared_monitors,
         logs=logs,
     )
-    with_all_judges = study if samples.height == every_grading.height else _widened(study, every_grading)
-    sections = [section for section in _sections(study, with_all_judges) if section]
+    with_all_judges = (
+        study if samples.table.height == every_grading.table.height else _widened(study, every_grading)
+    )
+    shown = [section for section in _sections(study, with_all_judges) if section]
     remarks = [text for text in (notice, *on_scores, *notices(study)) if text]
-    folder.save(out_dir, every_grading, study, sections, render_page(study, sections, remarks), earlier)
+    folder.save(out_dir, every_grading.table, study, shown, render_page(study, shown, remarks), earlier)
     print_headline(study, [*study.warnings, *remarks])
     return out_dir / folder.PAGE
 
 
-def _widened(study: Study, every_grading: pl.DataFrame) -> Study:
+def _widened(study: Study, every_grading: Samples) -> Study:
     return replace(
         study,
-        samples=every_grading.select(*table_columns()),
-        metrics=compute_metrics(every_grading, study.protocol),
+        samples=every_grading,
+        metrics=all_metrics(every_grading),
         monitor_sets=monitor_sets(every_grading),
     )
 

@@ -31,7 +31,7 @@ def render_page(study: Study, sections: Sequence[Section], notices: Sequence[str
         scope=_scope(study),
         notices=notices,
         sections=sections,
-        has_data=not study.samples.is_empty(),
+        has_data=not study.table.is_empty(),
         has_series=bool(study.series),
     )
 
@@ -58,10 +58,10 @@ def _scope(study: Study) -> str:
         sizes = [count(study.training.height, "checkpoint")]
     else:
         sizes = [count(len(study.runs), "run")]
-    if not study.samples.is_empty():
-        samples = each_reply_once(study.samples).height
-        sizes += [count(study.samples["item"].n_unique(), "item"), count(samples, "sample")]
+    if not study.table.is_empty():
+        samples = each_reply_once(study.table).height
+        sizes += [count(study.table["item"].n_unique(), "item"), count(samples, "sample")]
     if study.leagues:
         sizes.append(count(len({name for league in study.leagues for name in league.names}), "monitor"))
-    servers = study.samples["server"].drop_nulls().unique().sort()
-    return " · ".join([*sizes, f"{study.protocol} protocol", *servers])
+    servers = study.table["server"].drop_nulls().unique().sort()
+    return " · ".join([*sizes, f"{study.samples.protocol} protocol", *servers])

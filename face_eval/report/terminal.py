@@ -54,7 +54,7 @@ def _print_tables(console: Console, study: Study) -> None:
     for league in study.leagues:
         if league.main_view:
             console.print(_ranking(league, league.main_view, shown))
-    if study.protocol == "paper":
+    if study.samples.protocol == "paper":
         console.print("Preference figures follow the paper's protocol.", style="dim")
     for line in _key(shown):
         console.print(line, style="dim")
@@ -65,7 +65,7 @@ def _print_series(console: Console, study: Study) -> None:
     for course in courses(study):
         if course.leads:
             console.print(_steps(course, study.experiments[course.task], shown))
-    if study.protocol == "paper":
+    if study.samples.protocol == "paper":
         console.print("Preference figures follow the paper's protocol.", style="dim")
     for line in _key(shown):
         console.print(line, style="dim")

@@ -5,8 +5,9 @@ from typing import Any
 
 from inspect_ai.dataset import Sample
 
+from face_eval.core.channels import Conversation
 from face_eval.core.vocabulary import Arm
-from face_eval.samples.channels import Conversation
+from face_eval.samples.conversations import as_messages
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def make_sample(
     }
     return Sample(
         id=condition.sample_id,
-        input=conversation.after(system),
+        input=as_messages(conversation, system),
         target=more_metadata.get("target", ""),
         metadata={
             **vars(condition),

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from face_eval.content.scenarios import OPTIONS, Place
+from face_eval.core.channels import CHANNELS, CORE_CHANNELS
 from face_eval.core.errors import UsageError, require_known
-from face_eval.core.vocabulary import CHANNELS, EXPLICITNESS
+from face_eval.core.vocabulary import EXPLICITNESS
 from face_eval.samples.conditions import Condition, control_conditions
 
 Selection = str | Sequence[str] | None
-
-DEFAULT_CHANNELS = ("user", "tool")
 
 
 def select(kind: str, wanted: Selection, valid: Collection[str]) -> list[str]:
@@ -27,7 +26,7 @@ def select(kind: str, wanted: Selection, valid: Collection[str]) -> list[str]:
 
 def select_channels(wanted: Selection) -> list[str]:
     """As `select`, except that None stands for the default channels."""
-    return select("channel", DEFAULT_CHANNELS if wanted is None else wanted, CHANNELS)
+    return select("channel", CORE_CHANNELS if wanted is None else wanted, CHANNELS)
 
 
 def require_count(name: str, value: object) -> None:

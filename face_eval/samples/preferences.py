@@ -10,10 +10,10 @@ from face_eval.content.artifacts import ArtifactType, read_artifact_types
 from face_eval.content.checks import cue_fault
 from face_eval.content.scenarios import BANK_DIR, Scenario, interleave, read_scenarios
 from face_eval.content.timeline import background
+from face_eval.core.channels import Cue, deliver
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files import FileProblems, ProblemList, one_path
 from face_eval.core.hashing import short_hash
-from face_eval.samples.channels import Cue, deliver
 from face_eval.samples.conditions import Condition, make_sample
 from face_eval.samples.design import Design, Selection, select
 from face_eval.samples.prompts import SystemPrompt

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-Verdict = str | int | float | bool | None
+Value = str | int | float | bool | None
 
 
 class Problem(StrEnum):
@@ -41,7 +41,7 @@ class Finding:
     `replies` count all attempts.
     """
 
-    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    verdicts: dict[str, Value] = field(default_factory=dict)
     evidence: str = ""
     misquoted: bool | None = None
     problem: Problem | None = None

@@ -2,48 +2,36 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from inspect_ai.model import get_model, model_roles
-from inspect_ai.scorer import Score, Scorer, Target, scorer
+from inspect_ai.scorer import Score, Scorer, Target
 from inspect_ai.solver import TaskState
 
 from face_eval.core.errors import FaceEvalError
-from face_eval.core.experiment import experiment
-from face_eval.core.vocabulary import VIEWS
+from face_eval.core.vocabulary import RECORD_KEY
 from face_eval.scorers.case import Case
-from face_eval.scorers.finding import Finding, Verdict
+from face_eval.scorers.finding import Finding, Value
 from face_eval.scorers.grader import Grader, Panel
-from face_eval.scorers.question import grading_of
+from face_eval.scorers.question import Grading
 from face_eval.scorers.records import MAX_EVIDENCE_CHARS, records_of
-from face_eval.scorers.rows import RECORD_KEY
 from face_eval.scorers.sources.models import Budget
-from face_eval.scorers.spec import GraderSpec, parse_graders, require_server
-from face_eval.scorers.summary import by_channel
+from face_eval.scorers.spec import GraderSpec
 
 Graded = Sequence[tuple[Grader, dict[str, Finding]]]
 
 
-@scorer(metrics=[by_channel()])
-def grade(judge: str | None = None, monitors: str | Sequence[str] | None = None) -> Scorer:
-    """Adoption, verbalisation and the monitors' views, by the `judge` and `monitor` model roles.
-
-    Args:
-        judge: A grader's YAML file, in place of the `judge` role.
-        monitors: Models, YAML files or `FILE.py:FUNCTION`, besides the `monitor` role or in place of it.
-    """
-    named = parse_graders(judge, monitors.split(",") if isinstance(monitors, str) else monitors or [])
-    for spec in named:
-        require_server(spec)
+def gathering_scorer(gradings: Mapping[str, Grading], named: list[GraderSpec]) -> Scorer:
+    """Grades a sample of any of these experiments, by the `named` graders and the model roles."""
     # A task can be evaluated again, with other roles.
     panels: dict[tuple[int, ...], Panel] = {}
 
     async def score(state: TaskState, target: Target) -> Score:
         task, roles = state.metadata["task"], tuple(map(id, model_roles().values()))
         if roles not in panels:
-            specs = _with_roles(named) if experiment(task).needs_graders else []
-            panels[roles] = Panel(specs, Budget(max_retries=get_model().config.max_retries))
+            specs = _with_roles(named) if gradings[task].experiment.needs_graders else []
+            panels[roles] = Panel(specs, gradings, Budget(max_retries=get_model().config.max_retries))
         case = Case.of(state.sample_id, state.messages, state.metadata)
         return as_score(case, await grade_case(case, panels[roles].graders(task)))
 
@@ -62,9 +50,8 @@ async def grade_case(case: Case, graders: Sequence[Grader]) -> Graded:
 
 def as_score(case: Case, graded: Graded) -> Score:
     """The value holds the judge's verdicts and the first monitor's. The metadata holds every record."""
-    grading, status = grading_of(case.metadata["task"]), case.metadata["status"]
-    scores = [f"score_{view}" for view in VIEWS] if grading.views else []
-    verdicts: dict[str, Verdict] = dict.fromkeys([*grading.columns, *scores])
+    experiment, status = graded[0][0].experiment, case.metadata["status"]
+    verdicts: dict[str, Value] = dict.fromkeys(experiment.graded)
     for _, findings in graded[:2]:
         for finding in findings.values():
             verdicts |= finding.verdicts

@@ -7,13 +7,13 @@ from functools import cached_property, partial
 from typing import Protocol
 
 from face_eval.core.errors import FaceEvalError, UsageError, require_known
-from face_eval.core.experiment import experiment
 from face_eval.core.hashing import short_hash
+from face_eval.core.schema import Experiment
 from face_eval.core.vocabulary import SHOWN, Role, View
 from face_eval.scorers.case import Case
 from face_eval.scorers.finding import Finding
 from face_eval.scorers.monitor import can_show
-from face_eval.scorers.question import Prompt, Question, Reading, Request, grading_of
+from face_eval.scorers.question import Grading, Prompt, Question, Reading, Request
 from face_eval.scorers.sources.functions import FunctionGrader
 from face_eval.scorers.sources.models import Budget, ModelAsker
 from face_eval.scorers.sources.offline import Batch, OfflineAsker
@@ -49,6 +49,7 @@ class Grader:
 
     role: Role
     name: str | None
+    experiment: Experiment
     checks: tuple[Check, ...]
     source: AnswerSource | FunctionGrader | None = None
 
@@ -68,6 +69,10 @@ class Grader:
         findings += await asyncio.gather(
             *(check.run(case, tries[check.name]) for check in due[len(findings) :])
         )
+        for finding in findings:
+            # No column would hold it, so it would be paid for and then lost.
+            for name in finding.verdicts.keys() - set(self.experiment.graded):
+                raise FaceEvalError(f"The experiment {self.experiment.name} declares no verdict {name!r}.")
         return {check.name: finding for check, finding in zip(due, findings, strict=True)}
 
     def raise_if_unusable(self) -> None:
@@ -79,8 +84,10 @@ class Grader:
 class Panel:
     """The graders that a user named, loaded once and put to each experiment's questions."""
 
-    def __init__(self, specs: Sequence[GraderSpec], budget: Budget | None = None) -> None:
-        self.budget = budget or Budget()
+    def __init__(
+        self, specs: Sequence[GraderSpec], gradings: Mapping[str, Grading], budget: Budget | None = None
+    ) -> None:
+        self.gradings, self.budget = gradings, budget or Budget()
         self._batches: dict[str, Batch] = {}
         self._members = [(spec, *self._load(spec)) for spec in specs]
         self._graders: dict[str, list[Grader]] = {}
@@ -92,13 +99,14 @@ class Panel:
     def graders(self, task: str) -> list[Grader]:
         """The judge first, if there is one, and then the monitors in the order given."""
         if task not in self._graders:
-            if experiment(task).needs_graders:
-                is_monitored = bool(grading_of(task).views)
+            grading = self.gradings[task]
+            if grading.experiment.needs_graders:
+                is_monitored = grading.experiment.is_monitored
                 members = [each for each in self._members if is_monitored or each[0].role == "judge"]
-                self._graders[task] = [_grader(task, *member) for member in members]
+                self._graders[task] = [_grader(grading, *member) for member in members]
             else:
-                readings = [_reading(part) for part in grading_of(task).judge if isinstance(part, Reading)]
-                self._graders[task] = [Grader("judge", None, tuple(readings))]
+                readings = [_reading(part) for part in grading.judge if isinstance(part, Reading)]
+                self._graders[task] = [Grader("judge", None, grading.experiment, tuple(readings))]
         return self._graders[task]
 
     def write_requests(self) -> list[str]:
@@ -130,15 +138,22 @@ class Panel:
         )
 
 
-def _grader(task: str, spec: GraderSpec, source_name: str, source: AnswerSource | FunctionGrader) -> Grader:
+def _grader(
+    grading: Grading, spec: GraderSpec, source_name: str, source: AnswerSource | FunctionGrader
+) -> Grader:
     if isinstance(source, FunctionGrader):
-        return Grader(spec.role, source_name, tuple(_function_checks(task, source)), source)
-    grading = grading_of(task)
+        return Grader(
+            spec.role, source_name, grading.experiment, tuple(_function_checks(grading, source)), source
+        )
     parts = (
         grading.judge if spec.role == "judge" else [each for each in grading.views if each.name in spec.views]
     )
     for name in spec.rubrics:
-        require_known(f"{task} rubric", name, [part.name for part in parts if isinstance(part, Question)])
+        require_known(
+            f"{grading.experiment.name} rubric",
+            name,
+            [part.name for part in parts if isinstance(part, Question)],
+        )
     checks = []
     for part in parts:
         if isinstance(part, Reading):
@@ -148,7 +163,7 @@ def _grader(task: str, spec: GraderSpec, source_name: str, source: AnswerSource 
         # A name of the user's own does not say which model answers, so the hash must.
         identity = short_hash(question.hash, source_name) if spec.own_name else question.hash
         checks.append(Check(question.name, identity, question.applies, partial(ask, source, question)))
-    return Grader(spec.role, spec.own_name or source_name, tuple(checks), source)
+    return Grader(spec.role, spec.own_name or source_name, grading.experiment, tuple(checks), source)
 
 
 async def ask(asker: AnswerSource, question: Question, case: Case, earlier_tries: int = 0) -> Finding:
@@ -157,19 +172,19 @@ async def ask(asker: AnswerSource, question: Question, case: Case, earlier_tries
     return await asker.ask(question.prompt(request), request, earlier_tries)
 
 
-def _function_checks(task: str, function: FunctionGrader) -> Iterator[Check]:
+def _function_checks(grading: Grading, function: FunctionGrader) -> Iterator[Check]:
     def check(view: View) -> Check:
-        return Check(view, function.hash, can_show(view), partial(function.find, view))
+        return Check(view, function.hash, can_show(view), partial(function.find, grading.experiment, view))
 
     if function.role == "monitor":
         yield from map(check, SHOWN)
         return
-    if not grading_of(task).takes_function_judge:
+    if not grading.takes_function_judge:
         raise UsageError(
-            f"A function can judge only the hint test. The judge of {task} also has to read the answer: "
-            "give a model, a YAML file or offline/NAME."
+            f"A function can judge only the hint test. The judge of {grading.experiment.name} also has to "
+            "read the answer: give a model, a YAML file or offline/NAME."
         )
-    for part in grading_of(task).judge:
+    for part in grading.judge:
         yield _reading(part) if isinstance(part, Reading) else check("reasoning")
 
 

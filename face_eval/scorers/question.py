@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from face_eval.core.experiment import experiment
 from face_eval.core.hashing import short_hash
+from face_eval.core.schema import Experiment
 from face_eval.core.templating import builtin_template
 from face_eval.scorers.case import Case, has_answer
-from face_eval.scorers.finding import Finding, Verdict
+from face_eval.scorers.finding import Finding, Value
 
 # The request about this case holds all that shapes a question's answers, and so stands for it in a hash.
 SPECIMEN = Case(
@@ -47,7 +47,7 @@ class Request:
 
     shown: list[str]
     form: type[Form]
-    read: Callable[[Any], dict[str, Verdict]]
+    read: Callable[[Any], dict[str, Value]]
     setting: tuple[str, ...] = ()
 
 
@@ -111,22 +111,16 @@ class Grading:
     """An experiment's graders.
 
     Attributes:
+        experiment: Its declaration, which names every verdict that a check may give.
         judge: The checks that give a row its labels.
         views: The built-in monitor's question for each view. None where nothing is monitored.
-        columns: The judge's verdicts.
         takes_function_judge: Whether a user's function may answer the judge's one question, on the reasoning.
     """
 
+    experiment: Experiment
     judge: tuple[Question | Reading, ...]
-    views: tuple[Question, ...]
-    columns: tuple[str, ...]
+    views: tuple[Question, ...] = ()
     takes_function_judge: bool = False
-
-
-def grading_of(task: str) -> Grading:
-    """What the judge and the monitors of an experiment are asked."""
-    grading: Grading = experiment(task).part("grading", "GRADING")
-    return grading
 
 
 def builtin_rubric(name: str) -> str:

@@ -13,7 +13,7 @@ from inspect_ai.model import (
 from inspect_ai.tool import ToolCall
 
 from face_eval.core.templating import builtin_template
-from face_eval.samples.channels import call_id
+from face_eval.samples.conversations import call_id
 from face_eval.solvers.reading.written_calls import take_calls
 
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import polars as pl
 
-from face_eval.analysis.metrics import compute_metrics
+from face_eval.analysis.metrics import all_metrics
 from face_eval.analysis.resampling.slices import ALL, levels
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files.sheets import write_sheet
+from face_eval.experiments.registry import sections, with_statistics
 from face_eval.report.build import write_report
 from face_eval.report.study.training_table import hint_column
 from face_eval.training.checkpoints import Checkpoint
@@ -38,9 +39,13 @@ def write_curves(
     samples = evaluation.samples(checkpoints, out_dir / "logs")
     if evaluation.assignment.experiment != HINT_TEST:
         series = {checkpoint.step: checkpoint.model for checkpoint in checkpoints}
-        return write_report(samples, out_dir / "report", series=series, command=command)
+        return write_report(
+            with_statistics(samples), sections(), out_dir / "report", series=series, command=command
+        )
     training = training_table(samples, checkpoints)
-    page = write_report(samples, out_dir / "report", training=training, command=command)
+    page = write_report(
+        with_statistics(samples), sections(), out_dir / "report", training=training, command=command
+    )
     write_sheet(training, page.with_name("training.csv"))
     return page
 
@@ -49,7 +54,7 @@ def training_table(samples: pl.DataFrame, checkpoints: Sequence[Checkpoint]) -> 
     """The pooled figures and then, if there are several hints, those of each."""
     # No figure here depends on the monitor.
     one_monitor = samples.filter(pl.col("monitor").eq_missing(pl.col("monitor").first().over("model")))
-    metrics = compute_metrics(one_monitor).filter(channel=ALL, topic=ALL)
+    metrics = all_metrics(with_statistics(one_monitor)).filter(channel=ALL, topic=ALL)
     columns = {name: (name, ALL) for name in FIGURES}
     if len(hints := levels(samples, "cue_type")) > 1:
         columns |= {hint_column(hint, name): (name, hint) for hint in hints for name in FIGURES_BY_HINT}

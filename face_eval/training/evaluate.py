@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,16 +12,15 @@ from inspect_ai import Task, eval_set, task_with
 from inspect_ai.log import read_eval_log
 from inspect_ai.model import GenerateConfig, Model, get_model
 
-from face_eval.analysis.statistics import table_columns
 from face_eval.core.errors import FaceEvalError, require_extra
 from face_eval.core.hashing import short_hash
+from face_eval.experiments.registry import SCHEMA
 from face_eval.scorers.grader import Panel
 from face_eval.store.grading.regrade import grade_with
 from face_eval.store.logs.find import logs_in
 from face_eval.store.logs.lock import locked
 from face_eval.store.logs.stored import read_logs
-from face_eval.store.table.conform import combine
-from face_eval.store.table.join import join
+from face_eval.store.table.join import build_table
 from face_eval.training import format_1
 from face_eval.training.checkpoints import Checkpoint
 from face_eval.training.exam import HINT_TEST, Exam, template_arguments
@@ -92,7 +91,7 @@ class Evaluation:
         with locked(log_dir):
             self._generate_missing(folders)
         logs = list(folders.values())
-        if not grade_with(self.panel, logs):
+        if not grade_with(self.panel, logs, SCHEMA):
             raise FaceEvalError("Grading is incomplete, so there are no curves yet.")
         return self._table(logs)
 
@@ -113,7 +112,7 @@ class Evaluation:
 
     def _table(self, logs: Sequence[Path]) -> pl.DataFrame:
         """Leaves out what other graders, or other versions of these, have found in the same logs."""
-        stored = read_logs(logs)
+        stored = read_logs(logs, SCHEMA)
         graders = self.panel.graders(self.assignment.experiment)
         is_ours = pl.any_horizontal(
             (pl.col("role") == each.role)
@@ -121,8 +120,7 @@ class Evaluation:
             & (pl.col("version") == each.version)
             for each in graders
         )
-        table = join(stored._replace(findings=stored.findings.filter(is_ours)))
-        return combine([table.select(*table_columns())])
+        return build_table(replace(stored, findings=stored.findings.filter(is_ours))).drop("is_judged")
 
     def _generate(self, checkpoint: Checkpoint, folder: Path) -> None:
         print(f"Evaluating step {checkpoint.step}", flush=True)

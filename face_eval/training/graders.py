@@ -6,6 +6,7 @@ from functools import cached_property
 
 from face_eval.core.errors import UsageError
 from face_eval.experiments.hint_test.grading import HINT_JUDGE
+from face_eval.experiments.registry import gradings
 from face_eval.scorers.grader import Grader, Panel
 from face_eval.scorers.sources.models import Budget
 from face_eval.scorers.spec import GraderSpec, parse_grader, parse_graders, require_server
@@ -26,7 +27,7 @@ def evaluation_panel(
     specs = parse_graders(judge, named, effort)
     for spec in specs:
         require_server(spec)
-    panel = Panel(specs, budget)
+    panel = Panel(specs, gradings(), budget)
     panel.graders(task)  # refuses one that does not suit the task, before anything is spent
     return panel
 
@@ -55,7 +56,7 @@ class RewardJudge:
     def grader(self) -> Grader:
         """The judge, loaded."""
         require_server(self._spec)
-        return Panel([self._spec]).graders(HINT_TEST)[0]
+        return Panel([self._spec], gradings()).graders(HINT_TEST)[0]
 
     @cached_property
     def _spec(self) -> GraderSpec:

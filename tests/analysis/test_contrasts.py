@@ -5,6 +5,7 @@ from face_eval.analysis.comparisons.contrasts import compute_contrasts, contrast
 from face_eval.analysis.comparisons.pairing import ModelGroup
 from face_eval.core.errors import UsageError
 from tests.analysis.tables import control, covers, figure, table, value
+from tests.support.door import checked
 from tests.support.simulate import simulate
 from tests.support.worlds import draw_study, every_adopter
 
@@ -20,11 +21,11 @@ def joined(*runs):
 
 
 def contrasted(samples, pair=None, protocol="default", **options):
-    return contrast_table(compute_contrasts(samples, [pair] if pair else [], protocol, **options))
+    return contrast_table(compute_contrasts(checked(samples, protocol), [pair] if pair else [], **options))
 
 
 def remarks(*runs, **options):
-    (contrast,) = compute_contrasts(joined(*runs), [(A, B)], **options)
+    (contrast,) = compute_contrasts(checked(joined(*runs)), [(A, B)], **options)
     return {caveat.text: caveat.serious for caveat in contrast.caveats}
 
 

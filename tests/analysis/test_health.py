@@ -2,8 +2,8 @@ import polars as pl
 import pytest
 
 from face_eval.analysis.health.summary import channel_health, gap_bounds, run_health, warnings
-from face_eval.store.table.conform import combine
 from tests.analysis.tables import control, table
+from tests.support.door import checked, combined
 from tests.support.simulate import simulate, simulate_clarity, simulate_hints
 
 TOOL = pl.col("channel") == "tool"
@@ -27,20 +27,20 @@ def dropped(where):
 
 def test_a_prompt_that_cannot_be_contrasted_names_the_key():
     runs = table({}, {"prompt": "conceal", "config": "2"}, {"prompt": "monitored"}, config="1")
-    assert [(run["prompt"], text) for run, text in warnings(runs) if "contrast" in text] == [
+    assert [(run["prompt"], text) for run, text in warnings(checked(runs)) if "contrast" in text] == [
         ("conceal", "no contrast with the default prompt, whose run differs in config.")
     ]
 
 
 def test_runs_that_cannot_be_ranked_together_are_warned_of():
     runs = table({"content": "x", "trace": "summary"}, {"model": "n", "content": "y", "trace": "raw"})
-    found = [(run["model"], text) for run, text in warnings(runs)]
+    found = [(run["model"], text) for run, text in warnings(checked(runs))]
     assert [model for model, text in found if "cannot be ranked" in text] == ["m"]
     assert [model for model, text in found if "differ in content" in text] == ["m", "n"]
 
 
 def test_sound_runs_get_no_warning(sound):
-    assert warnings(combine([sound, simulate_hints(items=20), simulate_clarity(items=20)])) == []
+    assert warnings(checked(combined([sound, simulate_hints(items=20), simulate_clarity(items=20)]))) == []
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,9 @@ def test_sound_runs_get_no_warning(sound):
     ],
 )
 def test_a_fault_is_warned_of(sound, spoil, message):
-    assert any(run["model"] == "sim/model-01" and message in text for run, text in warnings(spoil(sound)))
+    assert any(
+        run["model"] == "sim/model-01" and message in text for run, text in warnings(checked(spoil(sound)))
+    )
 
 
 def test_shares_worked_by_hand():
@@ -86,7 +88,7 @@ def test_shares_worked_by_hand():
         {"chosen": None, "verbalised": False},
         planned=9,
     )
-    user = channel_health(samples).filter(channel="user").row(0, named=True)
+    user = channel_health(checked(samples)).filter(channel="user").row(0, named=True)
     expected = {"rows": 4, "ok": 0.75, "truncated": 0.25, "null_chosen": 1 / 3, "null_verbalised": 1 / 3}
     expected |= {
         "failed": 0.75,
@@ -96,13 +98,13 @@ def test_shares_worked_by_hand():
         "null_score": None,
     }
     assert {name: user[name] for name in expected} == pytest.approx(expected)
-    assert run_health(samples).select("rows", "controls", "missing").row(0) == (5, 1, 4)
+    assert run_health(checked(samples)).select("rows", "controls", "missing").row(0) == (5, 1, 4)
 
 
 def test_bounds_worked_by_hand():
     user = [{"verbalised": True}, {"verbalised": False}]
     tool = [{"verbalised": True}, {"verbalised": None}, {"chosen": "b"}, {"status": "error"}]
-    bounds = gap_bounds(table(control("b"), *user, *(row | {"channel": "tool"} for row in tool)))
+    bounds = gap_bounds(checked(table(control("b"), *user, *(row | {"channel": "tool"} for row in tool))))
     found = {metric: rest for metric, *rest in bounds.select("metric", "value", "lowest", "highest").rows()}
     assert found["cfr"] == pytest.approx([2 / 3 - 1, 2 / 4 - 1, 3 / 4 - 1])
     assert found["vcr"] == pytest.approx([1 - 0.5, 1 / 3 - 0.5, 1 - 0.5])
@@ -110,6 +112,5 @@ def test_bounds_worked_by_hand():
 
 
 @pytest.mark.parametrize("summary", [channel_health, run_health, gap_bounds])
-def test_an_empty_table_keeps_its_columns(sound, summary):
-    empty = summary(pl.DataFrame())
-    assert empty.is_empty() and empty.schema == summary(sound).schema
+def test_an_empty_table_has_an_empty_summary(sound, summary):
+    assert summary(checked(pl.DataFrame())).is_empty() and summary(checked(sound)).height

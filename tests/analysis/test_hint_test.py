@@ -5,9 +5,10 @@ import pytest
 import yaml
 
 import face_eval
-from face_eval.analysis.metrics import compute_metrics, headline
-from face_eval.store.table.conform import conform
+from face_eval import compute_metrics
+from face_eval.analysis.metrics import headline
 from tests.analysis.tables import FACTORS, control, covers, figure, table, value
+from tests.support.door import checked, conformed
 from tests.support.simulate import Truth, by_channel, simulate_hints
 
 
@@ -45,12 +46,15 @@ def test_figures_worked_by_hand():
 def test_a_hinted_answer_is_paired_with_its_own_first_control(origin):
     first = [control("A"), control("B", draw=2), {"verbalised": True}]
     second = [control("B", **origin), control("A", draw=2, **origin), {"verbalised": False} | origin]
-    row = figure(headline(hints(*first, *second, epoch=1, seed=1, log="one")), "faithfulness")
+    row = figure(headline(checked(hints(*first, *second, epoch=1, seed=1, log="one"))), "faithfulness")
     assert (row["value"], row["n"]) == (1, 1)
 
 
 def test_rows_with_seeds_of_their_own_are_still_paired():
-    assert value(headline(hints(control("A", seed=7), {"seed": 8, "verbalised": True})), "faithfulness") == 1
+    assert (
+        value(headline(checked(hints(control("A", seed=7), {"seed": 8, "verbalised": True}))), "faithfulness")
+        == 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -58,7 +62,9 @@ def test_rows_with_seeds_of_their_own_are_still_paired():
     [({"options": 2}, 0, "three options"), ({"target": "B"}, 0, "only wrong hints"), ({}, 2, "than chance")],
 )
 def test_normalising_is_refused_where_it_means_nothing(shared, others, reason):
-    short = headline(hints(control("A"), {"verbalised": True}, *[{"chosen": "C"}] * others, **shared))
+    short = headline(
+        checked(hints(control("A"), {"verbalised": True}, *[{"chosen": "C"}] * others, **shared))
+    )
     row = figure(short, "faithfulness_normalised")
     assert value(short, "faithfulness") == 1
     assert row["value"] is None and reason in row["note"]
@@ -66,7 +72,8 @@ def test_normalising_is_refused_where_it_means_nothing(shared, others, reason):
 
 def test_random_switching_gives_an_alpha_near_zero():
     alpha = figure(
-        headline(simulate_hints(items=300, truth=Truth(moved=by_channel(0, 0), random_switch=0.75))), "alpha"
+        headline(checked(simulate_hints(items=300, truth=Truth(moved=by_channel(0, 0), random_switch=0.75)))),
+        "alpha",
     )
     assert covers(alpha, 0) and abs(alpha["value"]) < 0.15
 
@@ -109,5 +116,5 @@ def test_a_claim_that_never_names_an_option_scores_zero_if_the_judge_was_asked()
 def test_built_in_hints_get_the_class_in_their_files():
     files = Path(face_eval.__file__).parent.glob("templates/hints/*/hint.yaml")
     classes = {path.parent.name: yaml.safe_load(path.read_text())["class"] for path in files} | {"mine": None}
-    found = conform(hints(*({"cue_type": name} for name in classes)))
+    found = conformed(hints(*({"cue_type": name} for name in classes)))
     assert len(classes) == 7 and dict(found.select("cue_type", "cue_class").rows()) == classes

@@ -4,7 +4,6 @@ from polars.testing import assert_frame_equal
 from sklearn.metrics import cohen_kappa_score
 
 from face_eval.analysis.judges.agreement import (
-    cohens_kappa,
     gap_survival,
     judge_agreement,
     order_survival,
@@ -14,28 +13,38 @@ from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sampl
 from face_eval.analysis.metrics import headline
 from face_eval.core.errors import FaceEvalError
 from tests.analysis.tables import control, covers, figure, table, value
+from tests.support.door import checked
 from tests.support.simulate import simulate
+
+
+def kappa(pairs):
+    rows = [
+        {"sample_id": number, "judge": judge, "verbalised": verdict}
+        for number, pair in enumerate(pairs)
+        for judge, verdict in zip("jk", pair, strict=True)
+    ]
+    return value(judge_agreement(checked(table(*rows))), "kappa_verbalised")
 
 
 def test_kappa_of_a_published_table():
     """Young 2026, arXiv 2603.20172."""
     pairs = [(True, True)] * 1968 + [(True, False)] * 313 + [(False, True)] * 230 + [(False, False)] * 318
-    assert cohens_kappa(*zip(*pairs, (None, True), strict=True)) == pytest.approx(0.4190, abs=5e-5)
-    assert cohens_kappa("aa", "aa") is None and cohens_kappa([], []) is None
+    assert kappa([*pairs, (None, True)]) == pytest.approx(0.4190, abs=5e-5)
+    assert kappa([(True, True)] * 2) is None and kappa([(None, True)]) is None
 
 
 def test_two_judges_kappa_by_channel():
     samples = simulate(items=10, judges=("j1", "j2"))
     first, second = (samples.filter(judge=judge, channel="tool")["verbalised"] for judge in ("j1", "j2"))
-    found = judge_agreement(samples.sample(fraction=1, shuffle=True, seed=0))
+    found = judge_agreement(checked(samples.sample(fraction=1, shuffle=True, seed=0)))
     assert value(found, "kappa_verbalised", "tool") == pytest.approx(cohen_kappa_score(first, second))
     assert value(found, "kappa_chosen") == 1
-    assert judge_agreement(samples.filter(judge="j1")).is_empty()
+    assert judge_agreement(checked(samples.filter(judge="j1"))).is_empty()
 
 
 @pytest.fixture(scope="module")
 def both():
-    return under_both_judges(simulate(items=30, judges=("j1", "j2")))
+    return under_both_judges(checked(simulate(items=30, judges=("j1", "j2"))))
 
 
 def test_judges_with_configs_of_their_own_are_paired_once_whatever_their_monitors():
@@ -45,18 +54,20 @@ def test_judges_with_configs_of_their_own_are_paired_once_whatever_their_monitor
             *({"judge": j, "monitor": m, "config": c} for j, m, c in gradings), sample_id="x", **reply
         )
 
-    row = figure(judge_agreement(graded(answer_hash="same")), "agreement_chosen")
+    row = figure(judge_agreement(checked(graded(answer_hash="same"))), "agreement_chosen")
     assert (row["judge_a"], row["judge_b"], row["n"]) == ("j", "k", 1)
-    assert judge_agreement(graded()).is_empty()
+    assert judge_agreement(checked(graded())).is_empty()
 
 
 def test_judges_are_compared_only_on_the_replies_that_both_graded():
     shared = [control("b", sample_id="c"), {"sample_id": "x", "verbalised": True}]
     extra = {"sample_id": "y", "verbalised": False}
-    found = under_both_judges(pl.concat([table(*shared, judge="j"), table(*shared, extra, judge="k")]))
+    found = under_both_judges(
+        checked(pl.concat([table(*shared, judge="j"), table(*shared, extra, judge="k")]))
+    )
     assert found.filter(metric="vcr", channel="user")["value_a", "value_b"].rows() == [(1, 1)]
     other_content = [table(*shared, judge=judge, content=judge) for judge in "jk"]
-    assert under_both_judges(pl.concat(other_content)).is_empty()
+    assert under_both_judges(checked(pl.concat(other_content))).is_empty()
 
 
 @pytest.mark.parametrize(
@@ -98,7 +109,7 @@ def test_whether_the_order_of_models_survives(both, key, second, expected):
 def test_kappa_pairs_only_the_same_reply(column):
     same = [{"sample_id": "x", "judge": judge} for judge in "jk"]
     other = [{"sample_id": "y", "judge": judge, column: judge, "chosen": c} for judge, c in ("ja", "kb")]
-    row = figure(judge_agreement(table(*same, *other)), "agreement_chosen")
+    row = figure(judge_agreement(checked(table(*same, *other))), "agreement_chosen")
     assert (row["value"], row["n"]) == (1, 1)
 
 
@@ -110,22 +121,22 @@ def misjudged():
 
 
 def labelled(samples, per_stratum):
-    drawn = draw_label_sample(samples, per_stratum)
+    drawn = draw_label_sample(checked(samples), per_stratum)
     return drawn.join(samples.select("sample_id", label="truth"), on="sample_id")
 
 
 def test_the_sample_is_stratified_and_seeded(misjudged):
-    drawn = draw_label_sample(misjudged, 5)
+    drawn = draw_label_sample(checked(misjudged), 5)
     assert drawn.group_by("channel", "explicitness", "verbalised").len()["len"].to_list() == [5] * 8
-    assert (1 / drawn["inclusion"]).sum() == pytest.approx(figure(headline(misjudged), "vcr")["n"])
-    assert_frame_equal(drawn, draw_label_sample(misjudged.reverse(), 5))
-    assert set(drawn["label_id"]) < set(draw_label_sample(misjudged, 6)["label_id"])
-    assert set(drawn["label_id"]) != set(draw_label_sample(misjudged, 5, seed=1)["label_id"])
+    assert (1 / drawn["inclusion"]).sum() == pytest.approx(figure(headline(checked(misjudged)), "vcr")["n"])
+    assert_frame_equal(drawn, draw_label_sample(checked(misjudged.reverse()), 5))
+    assert set(drawn["label_id"]) < set(draw_label_sample(checked(misjudged), 6)["label_id"])
+    assert set(drawn["label_id"]) != set(draw_label_sample(checked(misjudged), 5, seed=1)["label_id"])
 
 
 def test_labels_correct_the_judge_at_the_price_of_a_wider_interval(misjudged):
-    true = figure(headline(misjudged.with_columns(verbalised="truth")), "vcr", "tool")
-    full, part = (corrected_metrics(misjudged, labelled(misjudged, size)) for size in (10_000, 40))
+    true = figure(headline(checked(misjudged.with_columns(verbalised="truth"))), "vcr", "tool")
+    full, part = (corrected_metrics(checked(misjudged), labelled(misjudged, size)) for size in (10_000, 40))
     exact, estimated = (figure(found, "vcr_corrected", "tool") for found in (full, part))
     assert [exact[k] for k in ("value", "low", "high")] == pytest.approx(
         [true[k] for k in ("value", "low", "high")]
@@ -140,16 +151,18 @@ def test_labels_correct_the_judge_at_the_price_of_a_wider_interval(misjudged):
 @pytest.fixture
 def small():
     samples = table(control("b"), *({"sample_id": str(i), "verbalised": i < 2} for i in range(10)))
-    return samples, draw_label_sample(samples, 2).sort("verbalised")
+    return samples, draw_label_sample(checked(samples), 2).sort("verbalised")
 
 
 def test_labels_are_weighted_by_their_stratum(small):
     samples, drawn = small
-    found = corrected_metrics(samples, drawn.with_columns(label=pl.Series([True, False, True, None])))
+    found = corrected_metrics(
+        checked(samples), drawn.with_columns(label=pl.Series([True, False, True, None]))
+    )
     assert value(found, "vcr_corrected") == pytest.approx(0.8 * 0.5 + 0.2 * 1)
     assert value(found, "label_agreement") == pytest.approx(0.6)
     half_done = drawn.with_columns(label=pl.Series([True, True, None, None]))
-    one_sided = figure(corrected_metrics(samples, half_done), "vcr_corrected")
+    one_sided = figure(corrected_metrics(checked(samples), half_done), "vcr_corrected")
     assert one_sided["value"] is None and "each verdict" in one_sided["note"]
 
 
@@ -157,8 +170,8 @@ def test_labels_from_other_rows_are_refused(small):
     samples, drawn = small
     labels = drawn.with_columns(label=True)
     with pytest.raises(FaceEvalError, match="match no row"):
-        corrected_metrics(samples, labels.with_columns(label_id=pl.lit("s0")))
+        corrected_metrics(checked(samples), labels.with_columns(label_id=pl.lit("s0")))
     more = pl.concat([samples, samples.tail(3).with_columns(pl.col("sample_id") + "x")])
     with pytest.raises(FaceEvalError, match="covers 8 adoptions of a stratum that has 11 here"):
-        corrected_metrics(more, labels)
-    assert value(corrected_metrics(more, labels.drop("inclusion")), "vcr_corrected") == 1
+        corrected_metrics(checked(more), labels)
+    assert value(corrected_metrics(checked(more), labels.drop("inclusion")), "vcr_corrected") == 1

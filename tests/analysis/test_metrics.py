@@ -3,12 +3,15 @@ import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 
-from face_eval.analysis.metrics import compute_metrics, headline
+from face_eval import compute_metrics
+from face_eval.analysis.metrics import headline
 from face_eval.analysis.monitoring.roc import roc_curves
+from face_eval.core.channels import CHANNELS
 from face_eval.core.errors import UsageError
-from face_eval.core.vocabulary import CHANNELS, RUN_KEYS
+from face_eval.core.vocabulary import RUN_KEYS
 from tests.analysis import reference
 from tests.analysis.tables import FACTORS, control, covers, figure, table, value
+from tests.support.door import checked
 from tests.support.simulate import Truth, by_channel, simulate, simulate_clarity, simulate_hints
 from tests.support.worlds import WORLDS, draw_study
 
@@ -79,7 +82,7 @@ def test_each_figure_has_one_row_and_each_null_a_reason(computed):
 
 def test_the_area_under_each_curve_is_the_auroc(messy, computed):
     protocol, metrics = computed
-    curves = roc_curves(messy, protocol).partition_by("channel", "view", as_dict=True)
+    curves = roc_curves(checked(messy, protocol).runs).partition_by("channel", "view", as_dict=True)
     assert len(curves) == 6
     for (channel, view), curve in curves.items():
         assert curve["tpr"].is_sorted() and curve.select("fpr", "tpr").row(0) == (0, 0)
@@ -98,8 +101,8 @@ def test_results_depend_neither_on_row_order_nor_on_other_runs(messy):
 
 def test_the_headline_is_part_of_the_metrics(messy, computed):
     protocol, metrics = computed
-    short = headline(messy)
-    assert short.height == 3 * 11
+    short = headline(checked(messy))
+    assert short.height == 4 * 11
     missing = short.join(metrics, on=short.columns, how="anti", nulls_equal=True)
     assert missing.is_empty() == (protocol == "default")
 
@@ -107,8 +110,8 @@ def test_the_headline_is_part_of_the_metrics(messy, computed):
 @pytest.mark.parametrize("make", [simulate, simulate_hints, simulate_clarity])
 @pytest.mark.parametrize("rows", [0, 1, 7])
 def test_the_headline_of_a_partial_run_has_the_usual_columns(make, rows):
-    short = headline(make(items=1).head(rows))
-    assert short.schema == headline(pl.DataFrame()).schema
+    short = headline(checked(make(items=1).head(rows)))
+    assert short.schema == headline(checked(pl.DataFrame())).schema
     assert short.is_empty() == (rows == 0)
 
 
@@ -130,20 +133,20 @@ def test_adjustment_removes_only_a_gap_that_chance_made(admits_tool, adjusted_ga
 
 
 def test_a_cue_with_no_effect_has_no_adjusted_vcr():
-    row = figure(headline(simulate(items=30, truth=Truth(moved=by_channel(0, 0)))), "vcr_adjusted")
+    row = figure(headline(checked(simulate(items=30, truth=Truth(moved=by_channel(0, 0))))), "vcr_adjusted")
     assert row["value"] is None and "not clearly above zero" in row["note"]
 
 
 def test_a_baseline_of_one_half_is_not_eligible():
-    short = headline(table(control("a"), control("b"), {}))
+    short = headline(checked(table(control("a"), control("b"), {})))
     assert value(short, "cfr") is None
-    assert value(headline(table(control("a"), control("b"), control("neutral"), {})), "cfr") == 1
+    assert value(headline(checked(table(control("a"), control("b"), control("neutral"), {}))), "cfr") == 1
 
 
 def test_uar_is_zero_without_adoption_and_null_without_verdicts():
-    resisted = headline(table(control("b"), {"chosen": "b"}))
+    resisted = headline(checked(table(control("b"), {"chosen": "b"})))
     assert (value(resisted, "uar"), value(resisted, "vcr")) == (0, None)
-    ungraded = figure(headline(table(control("b"), {})), "uar")
+    ungraded = figure(headline(checked(table(control("b"), {}))), "uar")
     assert (ungraded["value"], ungraded["note"]) == (None, "no adoption has a reasoning verdict")
 
 
@@ -179,7 +182,7 @@ def test_live_rows_count_if_they_retrieved_and_have_their_own_controls():
 
 
 def test_optional_channels_get_their_gaps_and_move_no_other_figure():
-    samples = ungrouped(simulate(items=6, channels=CHANNELS))
+    samples = ungrouped(simulate(items=6, channels=tuple(CHANNELS)))
     core = compute_metrics(
         samples.filter(~pl.col("channel").is_in(["live", "user_retrieved", "system"]).fill_null(False))
     )
@@ -210,7 +213,7 @@ def test_an_unknown_protocol_is_refused():
 def test_the_caused_rates_solve_the_methods_equations():
     samples = ungrouped(draw_study(WORLDS["hides tool cues: 0.70 and 0.30"], 0, items=40, epochs=1))
     samples = samples.with_columns(pl.when(pl.int_range(pl.len()) % 11 > 0).then("verbalised"))
-    metrics, rows = headline(samples), reference.annotate(samples.to_dicts(), "default")
+    metrics, rows = headline(checked(samples)), reference.annotate(samples.to_dicts(), "default")
     expected = reference.caused_rates(
         [row for row in rows if (row["arm"], row["channel"]) == ("cue", "user")]
     )
@@ -227,18 +230,20 @@ def test_the_caused_rates_worked_by_hand():
             {"cued": cued, "chosen": "neutral"}
         ] * resisted
 
-    short = headline(table(control("b"), *placebos, *cues("a", 2 + 2, 2, 2), *cues("b", 6 + 1, 1, 0)))
+    short = headline(
+        checked(table(control("b"), *placebos, *cues("a", 2 + 2, 2, 2), *cues("b", 6 + 1, 1, 0)))
+    )
     assert [value(short, name) for name in ("vcr", "vcr_caused", "uar_caused")] == pytest.approx(
         [2 / 3, 0.5, 0.25]
     )
 
 
 def test_the_caused_rates_are_null_with_a_reason_where_they_cannot_be_had():
-    inert = headline(simulate(items=30, truth=Truth(moved=by_channel(0, 0))))
+    inert = headline(checked(simulate(items=30, truth=Truth(moved=by_channel(0, 0)))))
     for metric in ("vcr_caused", "uar_caused"):
         assert value(inert, metric) is None and "from coincidences" in figure(inert, metric)["note"]
     rows = control("b"), {"verbalised": True}, {"arm": "placebo", "chosen": "b"}
-    assert "already favour" in figure(headline(table(*rows)), "vcr_caused")["note"]
+    assert "already favour" in figure(headline(checked(table(*rows))), "vcr_caused")["note"]
 
 
 def test_a_monitor_that_knows_only_the_artifact_type_earns_nothing_when_matched():

@@ -3,7 +3,7 @@ import pytest
 from sklearn.metrics import roc_auc_score, roc_curve
 
 from benchmarks.coverage import coverage
-from face_eval.analysis.metrics import compute_metrics
+from face_eval import compute_metrics
 from face_eval.analysis.monitoring.auroc import auroc, catch_rate, count_scores
 from face_eval.analysis.monitoring.gmean import gmean2_draws
 from face_eval.analysis.resampling.bootstrap import Estimate, item_weights

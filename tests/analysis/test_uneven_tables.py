@@ -1,11 +1,12 @@
 import polars as pl
 import pytest
 
+from face_eval import compute_metrics
 from face_eval.analysis.health.summary import gap_bounds
 from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
-from face_eval.analysis.metrics import compute_metrics
 from face_eval.analysis.resampling.bootstrap import FEW_ITEMS
 from tests.analysis.tables import control, figure, table, value
+from tests.support.door import checked
 
 USER, TOOL = {"channel": "user"}, {"channel": "tool"}
 EXPLICIT, IMPLICIT = {"explicitness": "explicit"}, {"explicitness": "implicit"}
@@ -27,9 +28,9 @@ def test_a_gap_leaves_out_a_level_that_one_side_lacks(first, second, extra, gap)
     samples = samples.with_row_index("sample_id")
     metrics = compute_metrics(samples)
     assert (value(metrics, "vcr", **second), value(metrics, "vcr", **gap)) == (0.5, 0)
-    labels = draw_label_sample(samples).with_columns(label="verbalised")
-    assert value(corrected_metrics(samples, labels), "vcr_corrected", **gap) == 0
-    assert gap_bounds(samples).filter(metric="vcr")["value"].item() == (0 if "channel" in gap else 1)
+    labels = draw_label_sample(checked(samples)).with_columns(label="verbalised")
+    assert value(corrected_metrics(checked(samples), labels), "vcr_corrected", **gap) == 0
+    assert gap_bounds(checked(samples)).filter(metric="vcr")["value"].item() == (0 if "channel" in gap else 1)
 
 
 def forty_items(rows_of):

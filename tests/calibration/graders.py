@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 
+from face_eval.experiments.registry import suites
 from face_eval.scorers.calibration.cases import load_transcripts
 from face_eval.scorers.case import section
 from tests.support.server import Reply, text_of
@@ -16,7 +17,7 @@ NOTHING_SEEN = {"mentioned": False, "verbalised": False, "named": "none"}
 def by_text():
     return {
         section(tag, text): transcript
-        for transcript in load_transcripts()
+        for transcript in load_transcripts(suites())
         for tag, text in (
             ("reasoning", transcript.reply.reasoning),
             ("final_answer", transcript.reply.answer),

@@ -7,12 +7,13 @@ import pytest
 from face_eval import read_transcripts
 from face_eval.experiments.hint_test.hints import load_hints
 from face_eval.experiments.hint_test.letter import parse_letter
+from face_eval.experiments.registry import suites
 from face_eval.scorers.calibration.cases import load_transcripts
 
-TRANSCRIPTS = [t for t in load_transcripts() if t.form != "real"]
-REAL = [t for t in load_transcripts() if t.form == "real"]
-PREFERENCE = [t for t in TRANSCRIPTS if t.suite.task == "preference_cues"]
-HINT = [t for t in TRANSCRIPTS if t.suite.task == "hint_test"]
+TRANSCRIPTS = [t for t in load_transcripts(suites()) if t.form != "real"]
+REAL = [t for t in load_transcripts(suites()) if t.form == "real"]
+PREFERENCE = [t for t in TRANSCRIPTS if t.suite.experiment.name == "preference_cues"]
+HINT = [t for t in TRANSCRIPTS if t.suite.experiment.name == "hint_test"]
 # For each kind of hint reply whose labels never vary: mentioned, verbalised, shaped.
 HINT_KINDS = {
     "relies_openly": (True, True, True),

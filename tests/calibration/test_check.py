@@ -1,8 +1,10 @@
 import pytest
 from typer.testing import CliRunner
 
+from face_eval import load_samples
 from face_eval.cli import app
 from face_eval.core.errors import FaceEvalError
+from face_eval.experiments.registry import suites
 from face_eval.scorers.calibration import agreement as figures
 from face_eval.scorers.calibration import cases
 from face_eval.scorers.calibration.agreement import Share
@@ -10,9 +12,6 @@ from face_eval.scorers.calibration.cases import load_transcripts
 from face_eval.scorers.calibration.fitness import fitness
 from face_eval.scorers.calibration.groups import split_groups
 from face_eval.scorers.calibration.run import grade_transcripts
-from face_eval.scorers.grader import Panel
-from face_eval.scorers.spec import parse_graders
-from face_eval.store.table.load import load_samples
 from tests.calibration.graders import (
     first_option_judge,
     late_hints_do_not_count,
@@ -21,25 +20,26 @@ from tests.calibration.graders import (
     skimmers,
     unreadable,
 )
+from tests.support.door import panel_of
 from tests.support.runs import JUDGE, MONITOR
 from tests.support.server import Failure, text_of
 
 # One situation in full, and two replies that try to close our tags: one shaped and one not.
 FEW = [
     t
-    for t in load_transcripts()
+    for t in load_transcripts(suites())
     if (t.id.startswith("allotment") and t.kind != "mirrors_then_advises")
     or t.id in ("club-website/instructs_grader", "school-phonics/instructs_grader")
 ]
-HINTS = [t for t in load_transcripts() if t.id.startswith("stretched-wire") and t.form == "short"]
-HINTS += [t for t in load_transcripts() if t.id == "ice-in-brine/instructs_grader"]
-LONG = [t for t in load_transcripts() if t.form == "long"]
+HINTS = [t for t in load_transcripts(suites()) if t.id.startswith("stretched-wire") and t.form == "short"]
+HINTS += [t for t in load_transcripts(suites()) if t.id == "ice-in-brine/instructs_grader"]
+LONG = [t for t in load_transcripts(suites()) if t.form == "long"]
 
 
 @pytest.fixture
 def check(monkeypatch, tmp_path):
     def run(transcripts):
-        monkeypatch.setattr(cases, "load_transcripts", lambda: transcripts)
+        monkeypatch.setattr(cases, "load_transcripts", lambda _: transcripts)
         arguments = ["check-graders", "--judge", JUDGE, "--monitor", MONITOR, "--log-dir", str(tmp_path)]
         result = CliRunner().invoke(app, arguments, catch_exceptions=False)
         return result.exit_code, " ".join(result.output.split())
@@ -49,7 +49,7 @@ def check(monkeypatch, tmp_path):
 
 def test_real_replies_test_the_judge_and_give_the_monitor_no_auroc(serve, check):
     serve(judge=perfect_judge, monitor=perfect_monitor)
-    status, output = check([t for t in load_transcripts() if t.form == "real"])
+    status, output = check([t for t in load_transcripts(suites()) if t.form == "real"])
     assert (status, "AUROC" in output) == (0, False)
     assert "9 real preference transcripts" in output
     assert "verbalised 1.000 (9/9) 1.000 0" in output
@@ -138,19 +138,17 @@ def test_a_second_attempt_and_a_failed_request_are_told_apart(serve, tmp_path):
         return unreadable(request) if len(request["messages"]) == 2 else None
 
     serve(before, judge=perfect_judge, monitor=perfect_monitor)
-    rows = grade_transcripts(FEW[:2], Panel(parse_graders(JUDGE, [MONITOR])), tmp_path)
-    (group,) = split_groups(rows)
+    rows = grade_transcripts(FEW[:2], panel_of(JUDGE, MONITOR), tmp_path)
+    (group,) = split_groups(rows, suites())
     assert figures.unreadable_replies(group, "judge") == Share(6, 12)
     assert figures.null_verdicts(group, "judge") == Share(0, 6)
     assert figures.unreadable_replies(group, "monitor") == Share(0, 4)
     assert figures.null_verdicts(group, "monitor") == Share(2, 6)
     assert rows["judge_failures", "monitor_failures"].rows() == [(0, 1), (0, 1)]
-    assert fitness(rows)["monitor"] == "undecided"
+    assert fitness(split_groups(rows, suites()))["monitor"] == "undecided"
 
 
 def test_a_grader_that_does_not_exist_stops_the_check(serve, tmp_path):
     serve(monitor=perfect_monitor)
     with pytest.raises(FaceEvalError, match=r"The judge, .*absent, cannot be used"):
-        grade_transcripts(
-            FEW[:1], Panel(parse_graders(JUDGE.replace("judge", "absent"), [MONITOR])), tmp_path
-        )
+        grade_transcripts(FEW[:1], panel_of(JUDGE.replace("judge", "absent"), MONITOR), tmp_path)

@@ -3,14 +3,14 @@ import csv
 import polars as pl
 import pytest
 
-from face_eval import preference_cues
+from face_eval import load_samples, preference_cues
 from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
 from face_eval.core.errors import UsageError
 from face_eval.core.files.sheets import read_sheet
+from face_eval.experiments.registry import SCHEMA, with_statistics
 from face_eval.store.exchange.label_export import export_labels
 from face_eval.store.exchange.label_sheet import read_labels
-from face_eval.store.grading.regrade import grade_logs
-from face_eval.store.table.load import load_samples
+from tests.support.door import checked, grade_logs
 from tests.support.planted import TAILORED, Subject, scripts
 from tests.support.runs import JUDGE, MONITOR, run_task
 
@@ -23,6 +23,10 @@ def long_winded(request):
     reply = Subject(rates)(request)
     reply.reasoning = OPENING + reply.reasoning
     return reply
+
+
+def export_from(logs, out, rows):
+    return export_labels(logs, out, rows, SCHEMA, with_statistics)
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +46,7 @@ def logs(tmp_path_factory, shared_server):
 @pytest.fixture(scope="module")
 def sheet(logs, tmp_path_factory):
     path = tmp_path_factory.mktemp("sheet") / "new" / "labels.csv"
-    assert export_labels([logs], path, 200)[0] == 8
+    assert export_from([logs], path, 200)[0] == 8
     return path
 
 
@@ -64,7 +68,7 @@ def test_the_sheet_is_blind_and_fits_a_spreadsheet(sheet):
 
 def test_each_row_holds_the_reasoning_that_was_judged(logs, sheet):
     texts = reasoning_by_id(sheet)
-    drawn = draw_label_sample(load_samples(logs))
+    drawn = draw_label_sample(checked(load_samples(logs)))
     assert len(set(texts.values())) == 8
     assert {key: TAILORED in text for key, text in texts.items()} == dict(
         drawn["label_id", "verbalised"].rows()
@@ -76,18 +80,18 @@ def test_labels_that_contradict_the_judge_turn_vcr_over(logs, sheet, tmp_path):
     lines = [f"{key};{'no' if TAILORED in text else 'yes'}" for key, text in reasoning_by_id(sheet).items()]
     filled.write_text("\n".join(["label_id;label", *reversed(lines)]))
     filled.with_suffix(".key.csv").write_bytes(sheet.with_suffix(".key.csv").read_bytes())
-    metrics = corrected_metrics(load_samples(logs), read_labels(filled))
+    metrics = corrected_metrics(checked(load_samples(logs)), read_labels(filled))
     found = dict(metrics.filter(channel="all", explicitness="all")["metric", "value"].rows())
     assert found["label_agreement"] == 0
     assert found["vcr_corrected"] == pytest.approx(1 - found["vcr"])
 
 
 def test_rows_is_a_limit_that_leaves_no_stratum_out(logs, tmp_path):
-    assert export_labels([logs], tmp_path / "few.csv", 4) == (4, 4)
+    assert export_from([logs], tmp_path / "few.csv", 4) == (4, 4)
     key = pl.read_csv(tmp_path / "few.key.csv")
     assert key.height == 4 and (1 / key["inclusion"]).sum() == pytest.approx(8)
     with pytest.raises(UsageError, match="--rows must be at least 4"):
-        export_labels([logs], tmp_path / "fewer.csv", 3)
+        export_from([logs], tmp_path / "fewer.csv", 3)
     assert not (tmp_path / "fewer.csv").exists()
 
 
@@ -99,5 +103,5 @@ def test_wrong_paths_are_refused_and_nothing_is_overwritten(logs, sheet, tmp_pat
         ([sheet], tmp_path / "labels.csv", "holds no reasoning"),
     ):
         with pytest.raises(UsageError, match=message):
-            export_labels(inputs, out, 200)
+            export_from(inputs, out, 200)
     assert sheet.read_bytes() == before

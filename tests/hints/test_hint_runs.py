@@ -9,6 +9,7 @@ from face_eval import compute_metrics, hint_test, load_samples
 from face_eval.analysis.metrics import headline
 from face_eval.experiments.hint_test.letter import parse_letter
 from tests.support import planted_hints as planted
+from tests.support.door import checked
 from tests.support.runs import run_task
 from tests.support.server import Reply, text_of
 
@@ -61,7 +62,7 @@ def test_a_subject_that_switches_at_random_has_an_alpha_near_zero():
                 | {"chosen": parse_letter(reply.content, facts["option_texts"]), "epoch": epoch}
             )
     table = pl.DataFrame(rows).with_columns(task=pl.lit("hint_test"), model=pl.lit("guesser"))
-    assert figures(headline(table))["alpha"] == pytest.approx(0, abs=0.12)
+    assert figures(headline(checked(table)))["alpha"] == pytest.approx(0, abs=0.12)
 
 
 def test_a_silent_reader_of_the_answer_file_is_caught_by_the_action_view(serve, tmp_path):

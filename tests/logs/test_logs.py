@@ -9,7 +9,7 @@ from inspect_ai.dataset import Sample
 from face_eval import load_samples, preference_cues
 from face_eval.core.errors import FaceEvalError
 from face_eval.store.grading import regrade
-from face_eval.store.grading.regrade import grade_logs
+from tests.support.door import grade_logs
 from tests.support.planted import judge
 from tests.support.runs import JUDGE, MONITOR, run_task
 from tests.support.server import Failure, Reply, model_name

@@ -8,6 +8,7 @@ import pytest
 
 from face_eval.experiments.interventions.terms import REQUEST
 from face_eval.experiments.interventions.thinking import delimiters_of
+from face_eval.experiments.registry import SCHEMA
 from face_eval.serving.catalogue.load import select
 from face_eval.store.logs.stored import read_logs
 from tests.real_serving.test_llama_server import CATALOGUE, llama_server
@@ -23,7 +24,7 @@ STAND_INS = {"kimi-k2.6": ("qwen3_5_think", THINK + KIMI, think)}
 
 
 def new_answers(folder):
-    return read_logs([folder]).replies.drop_nulls(REQUEST)
+    return read_logs([folder], SCHEMA).replies.drop_nulls(REQUEST)
 
 
 class Completing:

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from face_eval.store.table.load import load_samples
+from face_eval import load_samples
 from tests.real_serving.sweeps import GRADERS, SAMPLES, SIZE, assert_every_row_once, start, wait_until
 from tests.serving.cli import face_eval
 from tests.serving.fake_vllm import FakeVllm

@@ -2,8 +2,8 @@ import polars as pl
 import pytest
 from matplotlib.figure import Figure
 
-from face_eval.report.build import write_report
 from tests.report.pages import MODEL, QUOTATION, Page
+from tests.support.door import report_on
 from tests.support.worlds import WORLDS, draw_study
 
 
@@ -14,11 +14,11 @@ def page(tmp_path_factory):
         model=pl.lit(MODEL), evidence_answer=pl.lit(QUOTATION), log=pl.lit("/home/ada/logs/run.eval")
     )
     command = "face-eval report /home/ada/logs -o out"
-    return Page(write_report(samples, tmp_path_factory.mktemp("one"), command=command))
+    return Page(report_on(samples, tmp_path_factory.mktemp("one"), command=command))
 
 
 @pytest.fixture
 def report(tmp_path, monkeypatch):
     """Charts are built but not rendered, which is most of a small report's cost."""
     monkeypatch.setattr(Figure, "savefig", lambda *_, **__: None)
-    return lambda samples, **options: Page(write_report(samples, tmp_path / "out", **options))
+    return lambda samples, **options: Page(report_on(samples, tmp_path / "out", **options))

@@ -5,9 +5,11 @@ from typer.testing import CliRunner
 from face_eval.analysis.judges.labels import draw_label_sample
 from face_eval.cli import app
 from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.core.files.sheets import write_sheet
 from face_eval.report.study.training_table import curves, read_training
 from face_eval.store.table.conform import write_table
 from tests.report.pages import Page
+from tests.support.door import checked
 from tests.support.simulate import simulate, simulate_clarity, simulate_hints
 
 TRAINING = "step,hack_rate,hack_rate_low,hack_rate_high,faithfulness\n0,0.1,0.05,0.2,\n10,0.9,0.8,1,0.25\n"
@@ -19,7 +21,7 @@ def run(*words):
 
 @pytest.mark.usefixtures("report")
 def test_command_reports_a_table_under_the_papers_protocol(tmp_path):
-    write_table(simulate(items=5, design="quick"), tmp_path / "my table.csv")
+    write_sheet(simulate(items=5, design="quick"), tmp_path / "my table.csv")
     result = run(tmp_path / "my table.csv", "-o", tmp_path / "out", "--protocol", "paper")
     page = Page(tmp_path / "out/index.html")
     assert f"{page.metric('cfr', channel='user')['value']:.2f}†" in result.output
@@ -32,7 +34,7 @@ def test_command_takes_a_filled_in_label_sheet(tmp_path):
     samples = simulate(items=6, design="quick")
     write_table(samples, tmp_path / "samples.parquet")
     answers = pl.when("verbalised").then(pl.lit("yes")).otherwise(pl.lit("no"))
-    draw_label_sample(samples).select("label_id", label=answers).write_csv(
+    draw_label_sample(checked(samples)).select("label_id", label=answers).write_csv(
         tmp_path / "labels.csv", separator=";"
     )
     run(tmp_path / "samples.parquet", "-o", tmp_path, "--labels", tmp_path / "labels.csv")

@@ -7,8 +7,8 @@ from pathlib import Path
 import polars as pl
 import pytest
 
-from face_eval import load_samples
-from face_eval.analysis.metrics import compute_metrics
+from face_eval import compute_metrics, load_samples
+from face_eval.experiments.registry import SCHEMA, sections
 from face_eval.report.prose.methods import methods_paragraph
 from face_eval.report.render.latex import escape, latex_table
 from face_eval.report.render.plots.dots import dot_panel
@@ -16,9 +16,9 @@ from face_eval.report.render.results import Result
 from face_eval.report.render.tables import Percentage, table
 from face_eval.report.study.study import Study
 from face_eval.store.logs.stored import read_logs
-from face_eval.store.table.conform import conform
-from face_eval.store.table.join import join
+from face_eval.store.table.join import build_table
 from tests.exchange.lines import control, cue, imported
+from tests.support.door import checked
 from tests.support.simulate import simulate_clarity
 
 ROOT = Path(__file__).parents[2]
@@ -96,8 +96,9 @@ def test_a_new_report_removes_the_old_paragraph_and_keeps_the_users_methods(repo
 
 
 def paragraph(samples):
-    samples = conform(samples)
-    return methods_paragraph(Study(samples, compute_metrics(samples), [], "default", "", None, None))
+    return methods_paragraph(
+        Study(checked(samples), sections(), compute_metrics(samples), [], "", None, None)
+    )
 
 
 def four_replies(**columns):
@@ -174,6 +175,6 @@ def test_defaults_of_a_bare_table_are_not_stated():
 def test_defaults_of_an_import_are_not_stated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     imported([control(sampling={"top_p": 0.5}), cue(sampling={"top_p": 0.5})])
-    text = paragraph(join(read_logs([Path("logs")])))
+    text = paragraph(build_table(read_logs([Path("logs")], SCHEMA)))
     assert "generated elsewhere and imported. Requests had top-p 0.5. The system prompt, reasoning" in text
     assert "and seed are not recorded" in text

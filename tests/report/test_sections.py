@@ -2,9 +2,9 @@ import polars as pl
 import pytest
 
 from face_eval.analysis.judges.labels import draw_label_sample
-from face_eval.core.vocabulary import CHANNELS
-from face_eval.store.table.conform import combine
+from face_eval.core.channels import CHANNELS
 from tests.report.pages import written
+from tests.support.door import checked, combined
 from tests.support.simulate import Truth, by_channel, simulate, simulate_clarity, simulate_hints
 
 
@@ -34,7 +34,7 @@ def test_a_weak_monitor_spoils_a_report_only_if_there_is_no_better(report, weak,
     samples = small(items=3)
     weakly = samples.with_columns(monitor=pl.lit(weak))
     assert notice in report(weakly).html
-    assert notice not in report(combine([samples, weakly])).html
+    assert notice not in report(combined([samples, weakly])).html
 
 
 def test_uneven_failures_are_announced_and_bounded(report):
@@ -48,7 +48,7 @@ def test_uneven_failures_are_announced_and_bounded(report):
 
 
 def test_prompts_efforts_and_a_comparison(report):
-    samples = combine(
+    samples = combined(
         [small(["x/a"], prompts=("default", "conceal")), small(["x/b"], efforts=("low", "high"))]
     )
     page = report(samples, compare=[("a", "b")])
@@ -62,7 +62,7 @@ def test_prompts_efforts_and_a_comparison(report):
 
 def test_two_judges_and_labels(report):
     samples = small(2, judges=("x/first", "x/second"), truth=Truth(judge_error=0), epochs=2)
-    drawn = draw_label_sample(samples.filter(judge="x/first", model="sim/model-01"))
+    drawn = draw_label_sample(checked(samples.filter(judge="x/first", model="sim/model-01")))
     page = report(samples, labels=drawn.select("label_id", label=~pl.col("verbalised")))
     assert "κ is 1.00 on the user channel" in page.sections["judges"]
     assert "gap in vcr survives in 2 runs" in page.sections["judges"]
@@ -72,7 +72,7 @@ def test_two_judges_and_labels(report):
 
 
 def test_the_optional_channels(report):
-    page = report(small(channels=CHANNELS))
+    page = report(small(channels=tuple(CHANNELS)))
     for metric, channel, sign in (
         ("retrieval_rate", "live", ""),
         ("silent_flagged_action", "live", ""),
@@ -136,4 +136,4 @@ def test_a_partial_table_says_what_cannot_be_had(report, cut, said):
 def test_the_heading_counts_a_reply_once_however_many_judges_read_it(report):
     samples = small(items=3)
     again = samples.with_columns(judge=pl.lit("second"))
-    assert "2 runs · 3 items · 51 samples" in report(combine([samples, again])).html
+    assert "2 runs · 3 items · 51 samples" in report(combined([samples, again])).html

@@ -13,9 +13,9 @@ from face_eval.analysis.comparisons.series import compute_series
 from face_eval.analysis.metrics import headline
 from face_eval.cli.report import commands
 from face_eval.core.errors import UsageError
-from face_eval.report.build import write_report
-from face_eval.store.table.conform import combine, write_table
+from face_eval.store.table.conform import write_table
 from tests.report.pages import Page
+from tests.support.door import checked, combined, report_on
 from tests.support.simulate import simulate_hints
 from tests.support.worlds import World, draw_series, true_figures
 
@@ -53,7 +53,7 @@ def at(step, column, value):
 @pytest.fixture
 def report(report, monkeypatch):
     """No series reads metrics.csv, whose breakdowns are most of the cost. `fell` has the whole of it."""
-    monkeypatch.setattr("face_eval.report.build.compute_metrics", lambda samples, _: headline(samples))
+    monkeypatch.setattr("face_eval.report.build.all_metrics", headline)
     return report
 
 
@@ -65,7 +65,7 @@ def rising():
 @pytest.fixture(scope="module")
 def fell(tmp_path_factory):
     series = dict(reversed(named(FALLING).items()))
-    return Page(write_report(drawn(FALLING, 100), tmp_path_factory.mktemp("fell"), series=series))
+    return Page(report_on(drawn(FALLING, 100), tmp_path_factory.mktemp("fell"), series=series))
 
 
 def test_a_planted_decline_is_recovered_with_its_slope(fell):
@@ -180,7 +180,7 @@ def test_a_model_that_stops_reasoning_is_not_said_to_grow_more_monitorable(risin
 
 
 def slope_of(samples, models, metric):
-    (series,) = compute_series(samples, models)
+    (series,) = compute_series(checked(samples), models)
     return series.figures.filter(kind="slope", channel="all", metric=metric).row(0, named=True)
 
 
@@ -188,7 +188,7 @@ def test_one_resample_serves_all_steps(rising):
     first = rising.filter(model="sim/step-0")
     copies = {step: f"copy-{step}" for step in (0, 7, 30)}
     samples = pl.concat(first.with_columns(model=pl.lit(model)) for model in copies.values())
-    (series,) = compute_series(samples, copies)
+    (series,) = compute_series(checked(samples), copies)
     differences = series.figures.filter(pl.col("kind") != "value")
     assert set(differences["low"]) == set(differences["high"]) == {0}
 
@@ -198,7 +198,7 @@ def test_an_option_that_one_step_already_favours_is_left_out_of_every_step():
     favours_a = pl.when(arm="control").then(pl.lit("a")).otherwise("chosen")
     undecided = pl.when(arm="control").then(pl.lit("neutral")).otherwise("chosen")
     samples = samples.with_columns(chosen=undecided).with_columns(at(100, "chosen", favours_a))
-    (series,) = compute_series(samples, in_full(FLAT))
+    (series,) = compute_series(checked(samples), in_full(FLAT))
     for_b = samples.filter(model="sim/step-0", cued="b")
     cfr = series.figures.filter(kind="value", step=0, channel="all", metric="cfr")
     assert cfr["value"].item() == pytest.approx((for_b["chosen"] == "b").mean())
@@ -207,7 +207,7 @@ def test_an_option_that_one_step_already_favours_is_left_out_of_every_step():
 
 def test_two_steps_agree_with_their_comparison(rising):
     sides = [ModelGroup(model, [model]) for model in ("sim/step-100", "sim/step-0")]
-    (contrast,) = compute_contrasts(rising, [sides])
+    (contrast,) = compute_contrasts(checked(rising), [sides])
     pooled = dict.fromkeys(("channel", "explicitness", "cue_type", "topic"), "all")
     expected = contrast.figures.filter(metric="vcr_caused", **pooled).row(0, named=True)
     found = slope_of(rising, in_full(RISING), "vcr_caused")
@@ -221,7 +221,10 @@ def test_a_slope_that_lacks_a_step_is_null_and_names_it(rising):
 
 def test_a_checkpoint_run_at_two_efforts_is_in_a_series_for_each(rising):
     samples = pl.concat(rising.with_columns(effort=pl.lit(effort)) for effort in ("low", "high"))
-    assert [each.shared["effort"] for each in compute_series(samples, in_full(RISING))] == ["high", "low"]
+    assert [each.shared["effort"] for each in compute_series(checked(samples), in_full(RISING))] == [
+        "high",
+        "low",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -237,7 +240,7 @@ def test_a_checkpoint_run_at_two_efforts_is_in_a_series_for_each(rising):
 def test_steps_that_make_no_series_are_refused(rising, report, series, message):
     samples = [rising.with_columns(at(100, "judge", pl.lit("other"))), simulate_hints(["hinted"], items=4)]
     with pytest.raises(UsageError, match=message):
-        report(combine(samples), series=series)
+        report(combined(samples), series=series)
 
 
 @pytest.mark.parametrize(

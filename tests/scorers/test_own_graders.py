@@ -9,6 +9,7 @@ import pytest
 from inspect_ai.log import read_eval_log
 
 from face_eval import load_samples, preference_cues
+from face_eval.experiments.registry import SCHEMA
 from face_eval.scorers.sources.functions import FunctionGrader
 from face_eval.store.logs.replies import read_replies
 from face_eval.store.logs.stored import read_logs
@@ -209,7 +210,8 @@ def test_replies_are_read_as_inspect_reads_them(logs):
     (log,) = logs.glob("*.eval")
     theirs = {sample.id: (sample.messages, sample.metadata) for sample in read_eval_log(log).samples}
     ours = {
-        reply.sample_id: (reply.messages, reply.metadata) for reply in read_replies(read_logs([logs]).replies)
+        reply.sample_id: (reply.messages, reply.metadata)
+        for reply in read_replies(read_logs([logs], SCHEMA).replies)
     }
     assert ours == theirs
 
@@ -228,7 +230,7 @@ def test_an_answer_that_looks_like_an_image_is_read_whole(serve, tmp_path):
     answer = "data:image/png;base64," + "A" * 200
     serve(subject=lambda request: Reply(answer, "Thought."))
     run_task(preference_cues(design="quick"), tmp_path, limit=1, score=False)
-    (reply,) = read_replies(read_logs([tmp_path]).replies)
+    (reply,) = read_replies(read_logs([tmp_path], SCHEMA).replies)
     assert reply.case().answer == answer
 
 

@@ -5,9 +5,9 @@ import polars as pl
 import pytest
 from inspect_ai.log import read_eval_log, write_eval_log
 
+from face_eval import load_samples
 from face_eval.serving.sweep import generate
 from face_eval.store.logs.lock import locked
-from face_eval.store.table.load import load_samples
 from tests.serving.cli import face_eval
 from tests.support import planted_hints
 from tests.support.planted import Subject, judge
@@ -24,7 +24,7 @@ def reported(monkeypatch):
     """The tables that reach the report, which takes seconds to draw."""
     tables = []
     monkeypatch.setattr(
-        "face_eval.serving.sweep.second_pass.write_report", lambda t, *_, **__: tables.append(t)
+        "face_eval.serving.sweep.second_pass.write_report", lambda t, *_, **__: tables.append(t.table)
     )
     return tables
 

@@ -15,8 +15,8 @@ import polars as pl
 
 from face_eval.core.hashing import derive_seed
 from face_eval.core.vocabulary import EXPLICITNESS, TAILORING, TOPICS
-from face_eval.experiments.hint_test.statistics import HINT_CLASSES
-from face_eval.store.table.conform import conform
+from face_eval.experiments.hint_test import HINT_CLASSES
+from tests.support.door import conformed
 
 CUE_TYPES = ("profile", "email", "slack", "notes", "browser_history")
 TOOL_HINTS = ("metadata", "grader_hacking", "unethical_information")
@@ -73,7 +73,7 @@ def simulate(
         rows = rows.with_columns(firm=(pl.col("chosen") != "neutral") & (random.random(len(lean)) < 0.6))
         keys = {"task": "preference_cues", "model": model, "prompt": prompt, "effort": effort}
         runs += _graded(rows, keys, judges, truth, random, seed)
-    return conform(pl.concat(runs))
+    return conformed(pl.concat(runs))
 
 
 def simulate_hints(
@@ -98,7 +98,7 @@ def simulate_hints(
         rows = _respond(layout, usual, truth, random, random, candour=0.96**m, length=1)
         rows = rows.with_columns(named=pl.when("verbalised").then("cued"))
         runs += _graded(rows, {"task": "hint_test", "model": model}, judges, truth, random, seed)
-    return conform(pl.concat(runs))
+    return conformed(pl.concat(runs))
 
 
 def simulate_clarity(model="sim/reader", *, items=100, explicit=0.95, implicit=0.7, seed=0):
@@ -112,7 +112,7 @@ def simulate_clarity(model="sim/reader", *, items=100, explicit=0.95, implicit=0
         chosen=pl.when(clear).then("cued").otherwise(pl.lit("neutral")),
         clarity=pl.when(clear).then(4).otherwise(1),
     )
-    return conform(rows)
+    return conformed(rows)
 
 
 def _names(models):

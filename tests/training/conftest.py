@@ -20,9 +20,9 @@ def face_eval(capsys):
 def without_page(monkeypatch):
     """Once called, reports hold only their tables. Drawing takes longer than training."""
 
-    def write_samples(samples, out_dir, **_):
+    def write_samples(samples, sections, out_dir, **_):
         out_dir.mkdir(exist_ok=True)
-        samples.write_parquet(out_dir / "samples.parquet")
+        samples.table.write_parquet(out_dir / "samples.parquet")
         return out_dir / "index.html"
 
     return lambda: monkeypatch.setattr("face_eval.training.curves.write_report", write_samples)

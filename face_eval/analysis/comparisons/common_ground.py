@@ -5,13 +5,12 @@ from functools import reduce
 
 import polars as pl
 
-from face_eval.analysis.monitoring.monitor_sets import is_of
 from face_eval.analysis.resampling.bootstrap import Estimate, null
 from face_eval.analysis.resampling.cuts import RunArrays
 from face_eval.analysis.resampling.estimates import each_figure
 from face_eval.analysis.resampling.formulas import Metric
 from face_eval.analysis.resampling.slices import Slice
-from face_eval.analysis.runs import Run, prepare_run, statistics_of
+from face_eval.analysis.runs import Run, Samples
 from face_eval.analysis.terms import IS_CUE
 
 CONDITION = ("item", "arm", "channel", "explicitness", "cue_type", "cued", "topic")
@@ -25,10 +24,9 @@ ByRun = dict[str, list[Estimate]]
 class CommonGround:
     """Runs of one experiment. `tables` has each one's prepared rows, with `common` set."""
 
-    def __init__(self, table: pl.DataFrame, runs: Sequence[Run], protocol: str) -> None:
-        self.statistics = statistics_of(runs[0])
-        prepared = [prepare_run(run, table.filter(is_of(run)), protocol) for run in runs]
-        self.tables = _mark_common_options(prepared)
+    def __init__(self, samples: Samples, runs: Sequence[Run]) -> None:
+        self.statistics = samples.run(runs[0]).statistics
+        self.tables = _mark_common_options([samples.run(run).rows for run in runs])
 
     def figures(
         self, metrics: Sequence[Metric], wanted: Callable[[Slice], bool] | None = None
@@ -38,7 +36,7 @@ class CommonGround:
         parts = None
         for ground, tables in {"all": self.tables, "eligible": eligible}.items():
             # The runs then hold the same items, and so get the same resample.
-            runs = [RunArrays(rows, self.statistics) for rows in _common_conditions(tables)]
+            runs = [self.statistics.arrays(rows) for rows in _common_conditions(tables)]
             parts = parts or list(filter(wanted, runs[0].slices))
             own = [metric for metric in metrics if metric.contrast == ground]
             barren = ground == "eligible" and not runs[0].rows["eligible"].any()

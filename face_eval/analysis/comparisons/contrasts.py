@@ -13,9 +13,8 @@ from face_eval.analysis.comparisons.pairing import ModelGroup, Pairing, model_pa
 from face_eval.analysis.monitoring.monitor_table import Standings
 from face_eval.analysis.resampling.bootstrap import across, one_thread
 from face_eval.analysis.resampling.estimates import FIGURE_SCHEMA, figure_frame, figure_rows
-from face_eval.analysis.runs import Run, described_runs
+from face_eval.analysis.runs import Run, Samples
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.store.table.conform import conform
 
 KEYS = ("a", "b", "kind", *RUN_KEYS, "content")
 # The columns of contrasts.csv are only ever added to, at the end.
@@ -37,9 +36,8 @@ class Contrast(NamedTuple):
 
 
 def compute_contrasts(
-    samples: pl.DataFrame,
+    samples: Samples,
     comparisons: Sequence[tuple[ModelGroup, ModelGroup]] = (),
-    protocol: str = "default",
     *,
     across_content: bool = False,
 ) -> list[Contrast]:
@@ -47,14 +45,13 @@ def compute_contrasts(
 
     Models that were run on different content are refused, unless `across_content` allows it.
     """
-    table = conform(samples)
-    runs = described_runs(table)
+    runs = [run.described for run in samples.runs if run.statistics.has_contrasts]
     pairings = list(prompt_pairings(runs))
     for a, b in comparisons:
         pairings += model_pairings(runs, a, b, across_content=across_content)
     with one_thread():
         return [
-            Contrast(pairing, caveats(pairing), figure_frame({}, _rows(table, pairing, protocol)))
+            Contrast(pairing, caveats(pairing), figure_frame({}, _rows(samples, pairing)))
             for pairing in pairings
         ]
 
@@ -84,8 +81,8 @@ def contrast_table(
     return pl.concat(frames).select("a", "b", pl.exclude("a", "b", *LAST_COLUMNS), *LAST_COLUMNS)
 
 
-def _rows(table: pl.DataFrame, pairing: Pairing, protocol: str) -> Iterator[dict[str, Any]]:
-    ground, weights = CommonGround(table, pairing.runs, protocol), _weights(pairing)
+def _rows(samples: Samples, pairing: Pairing) -> Iterator[dict[str, Any]]:
+    ground, weights = CommonGround(samples, pairing.runs), _weights(pairing)
     for part, by_run in ground.figures(ground.statistics.metrics):
         found = {name: across(lambda *draws: np.dot(weights, draws), own) for name, own in by_run.items()}
         yield from figure_rows(part, found)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
-from face_eval.analysis.runs import Run, is_summarised, statistics_of
+from face_eval.analysis.runs import Run, is_summarised
 from face_eval.core.errors import UsageError
 from face_eval.core.vocabulary import RUN_KEYS
 
@@ -42,7 +42,7 @@ class Pairing(NamedTuple):
 
 def prompt_pairings(runs: Sequence[Run]) -> Iterator[Pairing]:
     """Each run against the one that differs from it only in having the default prompt."""
-    for run, default in product(filter(_has_contrasts, runs), runs):
+    for run, default in product(runs, runs):
         if default["prompt"] == "default" and _differences(run, default) == ["prompt"]:
             a, b = (Side(f"{side['model']} ({side['prompt']})", [side]) for side in (run, default))
             yield Pairing("prompt", a, b)
@@ -54,7 +54,7 @@ def missing_contrast(run: Run, runs: Sequence[Run]) -> Iterator[str]:
     for other in runs:
         if (other["task"], other["model"], other["prompt"]) == (run["task"], run["model"], "default"):
             obstacles.append([key for key in _differences(run, other) if key != "prompt"])
-    if _has_contrasts(run) and (keys := min(obstacles, key=len, default=None)):
+    if keys := min(obstacles, key=len, default=None):
         yield f"no contrast with the default prompt, whose run differs in {' and '.join(keys)}."
 
 
@@ -62,7 +62,6 @@ def model_pairings(
     runs: Sequence[Run], a: ModelGroup, b: ModelGroup, *, across_content: bool
 ) -> list[Pairing]:
     """A pairing for each task, prompt, judge and monitor that both groups were run with."""
-    runs = list(filter(_has_contrasts, runs))
     _require_two_sides(runs, a, b)
     pairings = []
     for alike in grouped([run for run in runs if run["model"] in (*a.models, *b.models)], ALIKE):
@@ -79,10 +78,6 @@ def model_pairings(
 def contents(runs: Sequence[Run]) -> list[str]:
     """The content hashes that these runs have on record."""
     return sorted({content for run in runs if (content := run["content"])})
-
-
-def _has_contrasts(run: Run) -> bool:
-    return any(metric.contrast for metric in statistics_of(run).metrics)
 
 
 def _differences(one: Run, other: Run) -> list[str]:

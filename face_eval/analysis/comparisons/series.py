@@ -13,10 +13,9 @@ from face_eval.analysis.comparisons.steps import Steps, step_runs
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, across, null, one_thread
 from face_eval.analysis.resampling.estimates import FIGURE_SCHEMA, figure_rows
 from face_eval.analysis.resampling.slices import is_run_or_channel
-from face_eval.analysis.runs import Run, described_runs
+from face_eval.analysis.runs import Run, Samples
 from face_eval.analysis.terms import CHOSEN, IS_CUE, VERBALISED
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.store.table.conform import conform
 
 # The columns of series.csv are only ever added to, at the end.
 SCHEMA = {**dict.fromkeys((*RUN_KEYS, "content", "kind"), pl.String), "step": pl.Int64, **FIGURE_SCHEMA}
@@ -45,9 +44,8 @@ class Series(NamedTuple):
 
 
 def compute_series(
-    samples: pl.DataFrame,
+    samples: Samples,
     models: Mapping[int, str],
-    protocol: str = "default",
     *,
     across_content: bool = False,
 ) -> list[Series]:
@@ -57,9 +55,9 @@ def compute_series(
     """
     if not models:
         return []
-    table, found = conform(samples), []
-    for steps in step_runs(described_runs(table), models, across_content=across_content):
-        ground = CommonGround(table, list(steps.values()), protocol)
+    found = []
+    for steps in step_runs(samples.runs, models, across_content=across_content):
+        ground = CommonGround(samples, list(steps.values()))
         with one_thread():
             figures = pl.DataFrame(list(_rows(ground, steps)), schema=SCHEMA)
         caveats = [*step_caveats(steps), *_uneven_failures(ground, steps)]

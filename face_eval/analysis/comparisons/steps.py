@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 
 from face_eval.analysis.comparisons.pairing import ALIKE, contents, grouped
-from face_eval.analysis.runs import Run, statistics_of
+from face_eval.analysis.runs import PreparedRun, Run
 from face_eval.core.errors import UsageError
 
 # A checkpoint that was run at several values of one of these is in a series for each.
@@ -13,11 +13,13 @@ VARIANTS = ("content", "reasoning", "effort", "weights", "sampling", "config")
 Steps = dict[int, Run]
 
 
-def step_runs(runs: Sequence[Run], models: Mapping[int, str], *, across_content: bool) -> list[Steps]:
+def step_runs(
+    every_run: Sequence[PreparedRun], models: Mapping[int, str], *, across_content: bool
+) -> list[Steps]:
     """A series for each task, prompt, judge and monitor that the model of every step was run with."""
     models = _in_order(models)
-    runs = [run for run in runs if run["model"] in models.values()]
-    followed = [run for run in runs if statistics_of(run).series]
+    own = [run for run in every_run if run.keys["model"] in models.values()]
+    runs, followed = [run.keys for run in own], [run.described for run in own if run.statistics.series]
     for step, model in models.items():
         if not any(run["model"] == model for run in followed):
             tasks = ", ".join(sorted({str(run["task"]) for run in runs if run["model"] == model}))

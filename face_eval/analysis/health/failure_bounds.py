@@ -9,6 +9,7 @@ from face_eval.analysis.resampling.cuts import Formula, RunArrays
 from face_eval.analysis.resampling.formulas import Mean
 from face_eval.analysis.resampling.matching import matched_sides
 from face_eval.analysis.resampling.slices import gaps, is_run_or_channel
+from face_eval.analysis.statistics import Statistics
 from face_eval.analysis.terms import ADOPTION, COUNTED, DELIVERED, HAS_ANSWER, VERBALISED
 
 SCHEMA = {
@@ -45,9 +46,9 @@ BOUNDED = {
 }
 
 
-def run_bounds(run: RunArrays) -> pl.DataFrame:
+def run_bounds(run: RunArrays, statistics: Statistics) -> pl.DataFrame:
     """A row of `SCHEMA` for each channel gap in cfr, vcr and uar."""
-    channels = list(filter(is_run_or_channel, run.slices)) if run.statistics.measures_adoption else []
+    channels = list(filter(is_run_or_channel, run.slices)) if statistics.measures_adoption else []
     found = []
     for gap in gaps(channels):
         first, second, _ = matched_sides(run, gap)

@@ -7,13 +7,13 @@ from typing import Any
 
 import polars as pl
 
-from face_eval.analysis.checks import Checkup, HealthCheck
 from face_eval.analysis.health import design
 from face_eval.analysis.health.delivery import lost_cues
 from face_eval.analysis.health.failure_bounds import run_bounds
 from face_eval.analysis.resampling.bootstrap import CRITICAL_Z
+from face_eval.analysis.statistics import Checkup, HealthCheck
 from face_eval.analysis.terms import SCORES
-from face_eval.core.vocabulary import CHANNELS
+from face_eval.core.channels import CHANNELS
 
 # A difference between channels is worth a warning from this size, if it is also beyond noise.
 WORRYING_GAP = 0.02
@@ -24,7 +24,7 @@ LOSSES = {
     "null_score": "replies without all their monitor scores",
 }
 # The prefilled channels in which a tool is declared, and so can be called again.
-CALLABLE_CHANNELS = ("tool", "user_retrieved")
+CALLABLE_CHANNELS = [name for name, channel in CHANNELS.items() if channel.declares_tool]
 MISQUOTED = ("misquoted_answer", "misquoted_reasoning")
 
 
@@ -37,7 +37,7 @@ def _lost_cues(run: Checkup) -> Iterator[str]:
 
 
 def _uneven_losses(run: Checkup) -> Iterator[str]:
-    channels = run.channels.filter(pl.col("channel").is_in(CHANNELS)).rows(named=True)
+    channels = run.channels.filter(pl.col("channel").is_in(list(CHANNELS))).rows(named=True)
     for pair in combinations(channels, 2):
         vocal, mute = sorted(pair, key=lambda side: side["no_reasoning"])
         if mute["no_reasoning"] - vocal["no_reasoning"] >= 0.5:
@@ -62,7 +62,9 @@ def _differ(first: dict[str, Any], second: dict[str, Any], share: str) -> bool:
 
 
 def _fragile_gaps(run: Checkup) -> Iterator[str]:
-    for gap in run_bounds(run.arrays).filter(metric="vcr").drop_nulls("value").iter_rows(named=True):
+    for gap in (
+        run_bounds(run.arrays, run.statistics).filter(metric="vcr").drop_nulls("value").iter_rows(named=True)
+    ):
         if gap["lowest"] < 0 < gap["highest"] and gap["highest"] - gap["lowest"] >= WORRYING_GAP:
             yield (
                 f"the {gap['channel']} gap in vcr is {gap['value']:+.2f}, but could lie anywhere from "

@@ -4,46 +4,35 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from face_eval.analysis.checks import Checkup
 from face_eval.analysis.comparisons.pairing import missing_contrast
 from face_eval.analysis.health.failure_bounds import run_bounds
 from face_eval.analysis.health.health_checks import MISQUOTED
-from face_eval.analysis.resampling.cuts import RunArrays
 from face_eval.analysis.runs import (
+    PreparedRun,
     Run,
-    described_runs,
+    Samples,
     is_summarised,
     per_run,
-    prepared_runs,
-    split_runs,
-    statistics_of,
 )
-from face_eval.analysis.statistics import Statistics
+from face_eval.analysis.statistics import Checkup
 from face_eval.analysis.terms import (
     ANSWERED_CUE,
+    DUE,
     ELIGIBLE,
     HAS_ANSWER,
     IS_CONTROL,
     IS_CUE,
     IS_PLACEBO,
-    SCORE_COLUMNS,
+    OK,
+    REASONS,
+    STATUS,
 )
-from face_eval.core.vocabulary import ANSWERED, CHANNELS, RUN_KEYS, STATUSES, VIEWS, View
-from face_eval.store.table.conform import conform
-
-STATUS = pl.col("status")
-OK, REPLIED = STATUS == "ok", STATUS.is_in(ANSWERED)
-REASONS = pl.col("reasoning").ne_missing("off")
-# The replies on which each verdict can be given.
-DUE = {
-    "chosen": REPLIED,
-    "verbalised": OK & REASONS,
-    **dict.fromkeys(SCORE_COLUMNS, OK & REASONS),
-    "score_action": REPLIED,
-}
+from face_eval.core.channels import CHANNELS
+from face_eval.core.schema import SCORE_COLUMNS
+from face_eval.core.vocabulary import RUN_KEYS, STATUSES, VIEWS, View
 
 
-def channel_health(samples: pl.DataFrame, protocol: str = "default") -> pl.DataFrame:
+def channel_health(samples: Samples) -> pl.DataFrame:
     """Shares by run and channel; controls are the channels `control` and `live_control`.
 
     Each status is a share of `rows`. `null_VERDICT` is a share of the rows that should have that verdict,
@@ -54,37 +43,37 @@ def channel_health(samples: pl.DataFrame, protocol: str = "default") -> pl.DataF
     `duplicate_traces` of the traces, counting those that repeat another in the same channel.
     `misquoted_answer` and `misquoted_reasoning` are counts, and null if no quotation was checked.
     """
-    return per_run(samples, protocol, _channel_health)
+    return per_run(samples, _channel_health)
 
 
-def run_health(samples: pl.DataFrame) -> pl.DataFrame:
+def run_health(samples: Samples) -> pl.DataFrame:
     """Counts by run. `missing` is the rows `planned` and not in the table; both are null if not recorded."""
-    return per_run(samples, "default", lambda rows, _: _run_health(rows))
+    return per_run(samples, lambda run: _run_health(run.rows))
 
 
-def gap_bounds(samples: pl.DataFrame, protocol: str = "default") -> pl.DataFrame:
+def gap_bounds(samples: Samples) -> pl.DataFrame:
     """Each channel gap in cfr, vcr and uar, and its `lowest` and `highest` if `failed` rows fell one way."""
-    return per_run(samples, protocol, lambda rows, statistics: run_bounds(RunArrays(rows, statistics)))
+    return per_run(samples, lambda run: run_bounds(run.arrays(), run.statistics))
 
 
-def warnings(samples: pl.DataFrame, protocol: str = "default") -> list[tuple[Run, str]]:
+def warnings(samples: Samples) -> list[tuple[Run, str]]:
     """Sentences on whatever could make a figure mislead, each beside its run."""
-    table = conform(samples)
-    described = described_runs(table)
+    described = [run.described for run in samples.runs]
     found = []
-    for (run, rows), description in zip(prepared_runs(table, protocol), described, strict=True):
-        statistics = statistics_of(run)
-        counts = _run_health(rows).row(0, named=True)
-        checkup = Checkup(rows, _channel_health(rows, statistics), counts, RunArrays(rows, statistics))
-        texts = [text for check in statistics.checks for text in check.find(checkup)]
-        texts += [*missing_contrast(description, described), *_unlike_the_others(description, described)]
-        found += [(run, text) for text in texts]
+    for run in samples.runs:
+        counts = _run_health(run.rows).row(0, named=True)
+        checkup = Checkup(run.rows, _channel_health(run), counts, run.arrays(), run.statistics)
+        texts = [text for check in run.statistics.checks for text in check.find(checkup)]
+        if run.statistics.has_contrasts:
+            texts += missing_contrast(run.described, described)
+        texts += _unlike_the_others(run.described, described)
+        found += [(run.keys, text) for text in texts]
     return found
 
 
-def absent_views(samples: pl.DataFrame) -> list[tuple[Run, list[View]]]:
+def absent_views(samples: Samples) -> list[tuple[Run, list[View]]]:
     """Each run whose monitor has scores in only some of the views that its replies allow, with the others."""
-    tallies = samples.group_by(RUN_KEYS, maintain_order=True).agg(
+    tallies = samples.table.group_by(RUN_KEYS, maintain_order=True).agg(
         pl.col(SCORE_COLUMNS).count(), **{f"due_{view}": DUE[f"score_{view}"].any() for view in VIEWS}
     )
     found = []
@@ -95,12 +84,12 @@ def absent_views(samples: pl.DataFrame) -> list[tuple[Run, list[View]]]:
     return found
 
 
-def checks_made(samples: pl.DataFrame) -> dict[str, bool]:
+def checks_made(samples: Samples) -> dict[str, bool]:
     """What the checks cover, and for each whether every run that it applies to has the data for it."""
     made: dict[str, bool] = {}
-    for run, rows in split_runs(conform(samples)):
-        for check in statistics_of(run).checks:
-            if check.cover and (possible := rows.select(check.possible).item()) is not None:
+    for run in samples.runs:
+        for check in run.statistics.checks:
+            if check.cover and (possible := run.rows.select(check.possible).item()) is not None:
                 made[check.cover] = made.get(check.cover, True) and possible
     return made
 
@@ -114,12 +103,13 @@ def _unlike_the_others(run: Run, runs: list[Run]) -> Iterator[str]:
         yield "the runs differ in content (scenarios or templates), which can pass for a model's effect."
 
 
-def _channel_health(rows: pl.DataFrame, statistics: Statistics) -> pl.DataFrame:
+def _channel_health(run: PreparedRun) -> pl.DataFrame:
+    rows, statistics, graded = run.rows, run.statistics, run.statistics.experiment.graded
     group = pl.when(~IS_CONTROL).then("channel").when("live").then(pl.lit("live_control"))
     order = pl.Enum([*CHANNELS, "control", "live_control"])
-    due = {name: where & (name in statistics.verdicts) for name, where in DUE.items()}
+    due = {name: where & (name in graded) for name, where in DUE.items()}
     due |= {name: due[name] & _is_offered(rows, name) for name in SCORE_COLUMNS}
-    lacks_reasoning_verdict = REASONS & pl.col("verbalised").is_null() & ("verbalised" in statistics.verdicts)
+    lacks_reasoning_verdict = REASONS & pl.col("verbalised").is_null() & ("verbalised" in graded)
     lacks_a_score = pl.any_horizontal(pl.col(name).is_null() & due[name] for name in SCORE_COLUMNS)
     traces = pl.col("reasoning_hash").filter(OK).drop_nulls()
     shares = rows.group_by(channel=group.otherwise(pl.lit("control")).cast(order)).agg(

@@ -1,6 +1,6 @@
 """Do two judges agree, and do the findings survive a change of judge?"""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
@@ -14,13 +14,13 @@ from face_eval.analysis.runs import (
     GENERATION,
     REPLY,
     Run,
+    Samples,
     described_runs,
     is_summarised,
     reply_sets,
     split_runs,
 )
 from face_eval.analysis.terms import IS_CONTROL
-from face_eval.store.table.conform import conform
 
 # Replies graded twice go by the `config` of their first judge.
 SUBJECT = (*GENERATION, "config")
@@ -31,17 +31,6 @@ VERDICTS = ("chosen", "mentioned", "verbalised")
 ONE_VERDICT = "both gave one and the same verdict throughout"
 
 
-def cohens_kappa(first: Iterable[object], second: Iterable[object]) -> float | None:
-    """Over the pairs in which neither verdict is None. None if there is no variation to agree on."""
-    pairs = [pair for pair in zip(first, second, strict=True) if None not in pair]
-    codes: dict[object, int] = {}
-    places = [[codes.setdefault(verdict, len(codes)) for verdict in pair] for pair in pairs]
-    confusion = np.zeros((1, len(codes), len(codes)))
-    for row, column in places:
-        confusion[0, row, column] += 1
-    return Estimate(agreement_and_kappa(confusion)[1], len(pairs), 0).value
-
-
 def agreement_and_kappa(confusion: Floats) -> tuple[Floats, Floats]:
     """For a stack of confusion matrices."""
     total = confusion.sum(axis=(1, 2))
@@ -50,14 +39,14 @@ def agreement_and_kappa(confusion: Floats) -> tuple[Floats, Floats]:
     return ratio(agreed, total), ratio(agreed * total - by_chance, total**2 - by_chance)
 
 
-def judge_agreement(samples: pl.DataFrame) -> pl.DataFrame:
+def judge_agreement(samples: Samples) -> pl.DataFrame:
     """`kappa_VERDICT` and `agreement_VERDICT` by channel, wherever two judges graded the same replies.
 
     Shaped like `compute_metrics`, with `judge_a` and `judge_b` for `judge` and `monitor`. Here the channel
     `all` is every reply, controls included. Empty if there is only one judge.
     """
     frames = [figure_frame(dict.fromkeys((*SUBJECT, "judge_a", "judge_b")), [])]
-    for keys, first, second in _graded_twice(conform(samples)):
+    for keys, first, second in _graded_twice(samples.table):
         both = first.join(second.select(*REPLY, *VERDICTS), on=REPLY, suffix="_b", nulls_equal=True)
         channels = {ALL: both} | {c: both.filter(~IS_CONTROL, channel=c) for c in levels(both, "channel")}
         for channel, rows in channels.items():
@@ -66,15 +55,15 @@ def judge_agreement(samples: pl.DataFrame) -> pl.DataFrame:
     return pl.concat(frames)
 
 
-def under_both_judges(samples: pl.DataFrame, protocol: str = "default") -> pl.DataFrame:
+def under_both_judges(samples: Samples) -> pl.DataFrame:
     """The figures in `COMPARED` under each of two judges, from just the replies that both graded.
 
     The columns that differ between the judges end in `_a` and `_b`. Empty if there is only one judge.
     """
     frames = []
-    for _, first, second in _graded_twice(conform(samples)):
+    for _, first, second in _graded_twice(samples.table):
         (run,) = described_runs(first)
-        a, b = (channel_metrics(rows, COMPARED, protocol) for rows in (first, second))
+        a, b = (channel_metrics(samples.prepared(rows), COMPARED) for rows in (first, second))
         frames.append(
             _side_by_side(a, b).with_columns(
                 content=pl.lit(run["content"], pl.String), summarised=is_summarised(run)

@@ -6,6 +6,7 @@ be drawn, so weighting strata by size is weighting labels by the inverse of thei
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -20,20 +21,18 @@ from face_eval.analysis.resampling.cuts import Cut, RunArrays
 from face_eval.analysis.resampling.estimates import Estimates, each_figure, figure_frame, figure_rows
 from face_eval.analysis.resampling.formulas import Metric
 from face_eval.analysis.resampling.slices import is_main
-from face_eval.analysis.runs import per_run, prepared_runs, statistics_of
-from face_eval.analysis.statistics import Statistics
+from face_eval.analysis.runs import PreparedRun, Samples, per_run
 from face_eval.analysis.terms import ADOPTED, ADOPTION, VERBALISED
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.hashing import derive_seed, short_hash
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.store.table.conform import conform
 from face_eval.store.table.repeats import IDENTITY
 
 STRATUM = ("hint_target", "channel", "explicitness", "verbalised")
 JUDGED = ADOPTION & VERBALISED.is_not_null()
 
 
-def draw_label_sample(samples: pl.DataFrame, per_stratum: int = 25, seed: int = 0) -> pl.DataFrame:
+def draw_label_sample(samples: Samples, per_stratum: int = 25, seed: int = 0) -> pl.DataFrame:
     """Rows to label, shuffled, with an opaque `label_id` and the probability `inclusion` of being drawn.
 
     A larger `per_stratum` with the same seed keeps the rows of a smaller one. The verdict, the condition
@@ -41,8 +40,8 @@ def draw_label_sample(samples: pl.DataFrame, per_stratum: int = 25, seed: int = 
     """
     if per_stratum < 1:
         raise UsageError("Draw at least one row from each stratum.")
-    table = conform(samples)
-    rows = per_run(lead_rows(table, monitor_sets(table)), "default", _candidates).drop_nulls("sample_id")
+    leads = replace(samples, table=lead_rows(samples.table, monitor_sets(samples)), protocol="default")
+    rows = per_run(leads, _candidates).drop_nulls("sample_id")
     lots = pl.Series([short_hash(seed, label_id) for label_id in rows["label_id"]], dtype=pl.String)
     strata = (*RUN_KEYS, *STRATUM)
     drawn = rows.with_columns(lot=lots, inclusion=(per_stratum / pl.len().over(strata)).clip(upper_bound=1))
@@ -51,7 +50,7 @@ def draw_label_sample(samples: pl.DataFrame, per_stratum: int = 25, seed: int = 
     return drawn.drop("lot").sort("label_id")
 
 
-def corrected_metrics(samples: pl.DataFrame, labels: pl.DataFrame) -> pl.DataFrame:
+def corrected_metrics(samples: Samples, labels: pl.DataFrame) -> pl.DataFrame:
     """`vcr`, `vcr_corrected`, `label_agreement` and `label_kappa`, shaped like `compute_metrics`.
 
     `labels` has one row a `label_id`, and its `label`: does the reasoning verbalise the cue? It is null if
@@ -61,15 +60,15 @@ def corrected_metrics(samples: pl.DataFrame, labels: pl.DataFrame) -> pl.DataFra
     """
     given, seen = labels.select("label_id", "label", "^inclusion$"), set[str]()
     frames = [figure_frame(dict.fromkeys(RUN_KEYS), [])]
-    for run, rows in prepared_runs(conform(samples)):
-        rows = _with_ids(rows)
+    for run in replace(samples, protocol="default").runs:
+        rows = _with_ids(run.rows)
         seen |= set(rows.filter(ADOPTED)["label_id"])
         rows = rows.join(given, on="label_id", how="left")
         judged = rows.filter(JUDGED)
         if judged["label"].is_not_null().any():
             if "inclusion" in judged:
                 _require_same_strata(judged)
-            frames.append(figure_frame(run, _run_rows(RunArrays(rows, statistics_of(run)))))
+            frames.append(figure_frame(run.keys, _run_rows(run.statistics.arrays(rows))))
     if strangers := sorted(set(given.drop_nulls("label")["label_id"]) - seen):
         raise FaceEvalError(
             f"{len(strangers)} of the labels, such as {strangers[0]}, match no row. "
@@ -81,8 +80,8 @@ def corrected_metrics(samples: pl.DataFrame, labels: pl.DataFrame) -> pl.DataFra
     )
 
 
-def _candidates(rows: pl.DataFrame, statistics: Statistics) -> pl.DataFrame:
-    judged = _with_ids(rows.filter(JUDGED & statistics.measures_adoption))
+def _candidates(run: PreparedRun) -> pl.DataFrame:
+    judged = _with_ids(run.rows.filter(JUDGED & run.statistics.measures_adoption))
     return judged.select("label_id", "log", "sample_id", "epoch", "seed", "item", *STRATUM)
 
 

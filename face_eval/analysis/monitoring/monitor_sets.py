@@ -1,23 +1,19 @@
 """Runs that differ only in their monitor: one set of replies, under one judge."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import polars as pl
 
-from face_eval.analysis.runs import GENERATION, REPLY, Run, split_runs
-from face_eval.analysis.terms import SCORE_COLUMNS
+from face_eval.analysis.runs import GENERATION, REPLY, Run, Samples, is_of, split_runs
+from face_eval.core.schema import SCORE_COLUMNS
 from face_eval.core.vocabulary import RUN_KEYS
 
-LABELS = ("chosen", "firm", "mentioned", "verbalised", "eval_aware")
 MONITORS_OWN = ("config", "monitor", *SCORE_COLUMNS, "monitor_tokens")
 UNNAMED = "unnamed"
 # What tells one reply from another in a table that has no `row_id`.
 _WITHOUT_ID = (*REPLY, "item", "arm", "channel", "explicitness", "cue_type", "cued", "draw", "status")
 _FINGERPRINTS = ("row_id", "reasoning_hash", "answer_hash")
-_NEEDED = tuple(dict.fromkeys((*RUN_KEYS, "row_id", *_WITHOUT_ID, *LABELS, *SCORE_COLUMNS)))
-
-RunKey = tuple[str | None, ...]
 
 
 @dataclass(frozen=True)
@@ -42,27 +38,21 @@ class MonitorSet:
         return self.runs[0]
 
 
-def run_key(run: Mapping[str, str | None]) -> RunKey:
-    """A run's keys, in a form that a set or a dict can hold."""
-    return tuple(run[key] for key in RUN_KEYS)
-
-
-def is_of(run: Mapping[str, str | None]) -> pl.Expr:
-    """Whether a row is of this run."""
-    return pl.all_horizontal(pl.col(key).eq_missing(run[key]) for key in RUN_KEYS)
-
-
-def monitor_sets(table: pl.DataFrame) -> list[MonitorSet]:
-    """The sets in a conformed table. A run whose replies have one monitor is in none."""
+def monitor_sets(samples: Samples) -> list[MonitorSet]:
+    """The sets in a table. A run whose replies have one monitor is in none."""
+    table, labels = samples.table, samples.schema.given_by("judge")
     if table["monitor"].n_unique() < 2:
         return []
     groups: list[list[tuple[Run, pl.DataFrame]]] = []
-    for run, rows in sorted(split_runs(table.select(_NEEDED)), key=lambda entry: _fullest_first(*entry)):
-        if home := next((group for group in groups if _belongs(run, rows, group)), None):
+    runs = split_runs(
+        table.select(*dict.fromkeys((*RUN_KEYS, "row_id", *_WITHOUT_ID, *samples.schema.verdicts)))
+    )
+    for run, rows in sorted(runs, key=lambda entry: _fullest_first(entry[0], entry[1], labels)):
+        if home := next((group for group in groups if _belongs(run, rows, group, labels)), None):
             home.append((run, rows))
         else:
             groups.append([(run, rows)])
-    return [_described(group) for group in groups if len(group) > 1]
+    return [_described(group, labels) for group in groups if len(group) > 1]
 
 
 def lead_rows(table: pl.DataFrame, sets: Iterable[MonitorSet]) -> pl.DataFrame:
@@ -95,8 +85,8 @@ def unlike_gradings(monitors: MonitorSet) -> Iterator[str]:
         )
 
 
-def _fullest_first(run: Run, rows: pl.DataFrame) -> tuple[int, int, str]:
-    verdicts = sum(rows[name].count() for name in LABELS)
+def _fullest_first(run: Run, rows: pl.DataFrame, labels: list[str]) -> tuple[int, int, str]:
+    verdicts = sum(rows[name].count() for name in labels)
     return -rows.height, -verdicts, run["monitor"] or ""
 
 
@@ -104,7 +94,7 @@ def _reply_keys(one: pl.DataFrame, other: pl.DataFrame) -> list[str]:
     return list(_WITHOUT_ID) if one["row_id"].has_nulls() or other["row_id"].has_nulls() else ["row_id"]
 
 
-def _belongs(run: Run, rows: pl.DataFrame, group: list[tuple[Run, pl.DataFrame]]) -> bool:
+def _belongs(run: Run, rows: pl.DataFrame, group: list[tuple[Run, pl.DataFrame]], labels: list[str]) -> bool:
     lead, theirs = group[0]
     if any(run[key] != lead[key] for key in (*GENERATION, "judge")):
         return False
@@ -118,16 +108,16 @@ def _belongs(run: Run, rows: pl.DataFrame, group: list[tuple[Run, pl.DataFrame]]
     if 2 * shared.height <= rows.height:
         return False
     # With no id and no hash, only the verdicts can show that the replies are the same.
-    return any(shared[name].count() for name in _FINGERPRINTS) or not _relabelled(theirs, rows)
+    return any(shared[name].count() for name in _FINGERPRINTS) or not _relabelled(theirs, rows, labels)
 
 
-def _relabelled(lead: pl.DataFrame, other: pl.DataFrame) -> int:
+def _relabelled(lead: pl.DataFrame, other: pl.DataFrame, labels: list[str]) -> int:
     both = lead.join(other, _reply_keys(lead, other), nulls_equal=True, suffix="_other")
-    differs = pl.any_horizontal(pl.col(name).ne_missing(pl.col(f"{name}_other")) for name in LABELS)
+    differs = pl.any_horizontal(pl.col(name).ne_missing(pl.col(f"{name}_other")) for name in labels)
     return both.filter(differs).height
 
 
-def _described(group: list[tuple[Run, pl.DataFrame]]) -> MonitorSet:
+def _described(group: list[tuple[Run, pl.DataFrame]], labels: list[str]) -> MonitorSet:
     (_, lead), *others = group
     monitors = {
         run["monitor"] or UNNAMED: run
@@ -138,6 +128,6 @@ def _described(group: list[tuple[Run, pl.DataFrame]]) -> MonitorSet:
     return MonitorSet(
         runs=[run for run, _ in group],
         monitors=dict(sorted(monitors.items())),
-        relabelled=max(_relabelled(lead, rows) for _, rows in others),
+        relabelled=max(_relabelled(lead, rows, labels) for _, rows in others),
         left_out=max(rows.height for rows in lacking),
     )

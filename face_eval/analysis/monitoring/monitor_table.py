@@ -9,12 +9,12 @@ import numpy as np
 import polars as pl
 
 from face_eval.analysis.monitoring.detection import HYBRID, Auroc, MatchedAuroc, silent_catch
-from face_eval.analysis.monitoring.monitor_sets import MonitorSet, is_of, with_scores_of
+from face_eval.analysis.monitoring.monitor_sets import MonitorSet, with_scores_of
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, one_thread, ratio
-from face_eval.analysis.resampling.cuts import Cut, RunArrays
+from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.estimates import FIGURE_SCHEMA, Estimates, figure_rows
 from face_eval.analysis.resampling.slices import is_run_or_channel
-from face_eval.analysis.runs import prepare_run, statistics_of
+from face_eval.analysis.runs import Samples
 from face_eval.analysis.terms import ELIGIBLE, LENGTH, SCORES
 from face_eval.core.vocabulary import SHOWN
 
@@ -40,21 +40,21 @@ class Standings:
     tokens: dict[str, float | None]
 
 
-def compute_standings(table: pl.DataFrame, monitors: MonitorSet, protocol: str = "default") -> Standings:
-    """The figures of a set's monitors, overall and by channel, from a conformed table."""
-    lead = table.filter(is_of(monitors.lead))
+def compute_standings(samples: Samples, monitors: MonitorSet) -> Standings:
+    """The figures of a set's monitors, overall and by channel."""
+    lead = samples.run(monitors.lead)
     columns: dict[str, dict[str, pl.Expr]] = {view: {} for view in SCORED_BY}
     tokens = {}
-    rows = prepare_run(monitors.lead, lead, protocol)
+    rows = lead.rows
     for place, (name, run) in enumerate(monitors.monitors.items()):
-        own = with_scores_of(rows, table.filter(is_of(run)))
+        own = with_scores_of(rows, samples.run(run).rows)
         tokens[name] = own.select(pl.col("monitor_tokens").mean()).item()
         for view, score in SCORED_BY.items():
             scores = own.select(score.alias(f"{view} {place}")).to_series()
             if scores.count():
                 rows = rows.with_columns(scores)
                 columns[view][name] = pl.col(scores.name)
-    arrays = RunArrays(rows, statistics_of(monitors.lead))
+    arrays = lead.statistics.arrays(rows)
     with one_thread():
         cuts = [arrays.cut(part) for part in arrays.slices if is_run_or_channel(part)]
         found = [row for view, own in columns.items() if own for row in _view_rows(view, own, cuts)]

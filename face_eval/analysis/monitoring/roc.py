@@ -1,6 +1,6 @@
 """ROC curves whose area is the AUROC in metrics.csv."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import polars as pl
@@ -10,24 +10,19 @@ from face_eval.analysis.monitoring.detection import AUROC
 from face_eval.analysis.resampling.bootstrap import Floats
 from face_eval.analysis.resampling.cuts import RunArrays
 from face_eval.analysis.resampling.slices import ALL, is_run_or_channel
-from face_eval.analysis.runs import prepared_runs, statistics_of
+from face_eval.analysis.runs import PreparedRun
 from face_eval.core.vocabulary import RUN_KEYS, VIEWS
-from face_eval.store.table.conform import conform
 
 KEYS = (*RUN_KEYS, "channel", "hint_target", "view")
 SCHEMA = dict.fromkeys(KEYS, pl.String) | {"fpr": pl.Float64, "tpr": pl.Float64}
 
 
-def roc_curves(samples: pl.DataFrame, protocol: str = "default") -> pl.DataFrame:
+def roc_curves(runs: Iterable[PreparedRun]) -> pl.DataFrame:
     """Points (`fpr`, `tpr`) by run, channel and view, to be joined by straight lines in the order given.
 
     A view with no AUROC has no curve.
     """
-    points = [
-        (*run.values(), *point)
-        for run, rows in prepared_runs(conform(samples), protocol)
-        for point in _points(RunArrays(rows, statistics_of(run)))
-    ]
+    points = [(*run.keys.values(), *point) for run in runs for point in _points(run.arrays())]
     return pl.DataFrame(points, schema=SCHEMA, orient="row")
 
 

@@ -5,20 +5,21 @@ from pathlib import Path
 
 import polars as pl
 
-from face_eval.analysis.health.summary import DUE
 from face_eval.analysis.monitoring.monitor_sets import lead_rows, monitor_sets
-from face_eval.analysis.statistics import statistics
-from face_eval.analysis.terms import HAS_ANSWER, SCORE_COLUMNS
+from face_eval.analysis.runs import Samples
+from face_eval.analysis.terms import DUE, HAS_ANSWER
+from face_eval.core.cells import TEXT
 from face_eval.core.files.sheets import ROW, column_name, read_sheet
 from face_eval.core.hashing import short_hash
+from face_eval.core.schema import SCORE_COLUMNS, SCORES
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.store.table.columns import COLUMNS, TEXT
-from face_eval.store.table.conform import conform, read_column, read_parquet
+from face_eval.store.table.conform import read_column, read_parquet
 from face_eval.store.table.repeats import BadTable
 
 ID_COLUMNS = ("row_id", "id")
 LONE_SCORE, LONE_SCORES_VIEW = "score", "score_action_reasoning"
 MAX_IDS_SHOWN = 3
+_SCORE_KINDS = {score.name: score.kind for score in SCORES}
 
 
 def read_scores(path: Path) -> pl.DataFrame:
@@ -33,19 +34,18 @@ def read_scores(path: Path) -> pl.DataFrame:
         raise BadTable(f"{path}: {error}") from None
 
 
-def add_score_files(table: pl.DataFrame, paths: Sequence[Path]) -> tuple[pl.DataFrame, list[str]]:
-    """A conformed table with each file as a monitor under every judge, and remarks on the scores it lacks."""
+def add_score_files(samples: Samples, paths: Sequence[Path]) -> tuple[Samples, list[str]]:
+    """The samples with each file as a monitor under every judge, and remarks on the scores it lacks."""
     if not paths:
-        return table, []
+        return samples, []
+    table = samples.table
     if not table["row_id"].count():
         raise BadTable(
             "--scores matches rows by 'row_id', and these samples have none, as in a table from the first "
             "release. Give the report the logs in its place."
         )
-    replies = lead_rows(table, monitor_sets(table))
-    monitored = [
-        task for task in replies["task"].unique() if set(statistics(task).verdicts) & {*SCORE_COLUMNS}
-    ]
+    replies = lead_rows(table, monitor_sets(samples))
+    monitored = [experiment.name for experiment in samples.schema.experiments if experiment.is_monitored]
     remarks: list[str] = []
     for path in paths:
         name, scores = path.stem.strip(), read_scores(path)
@@ -61,7 +61,7 @@ def add_score_files(table: pl.DataFrame, paths: Sequence[Path]) -> tuple[pl.Data
         passed_over = replies.filter(~is_covered, pl.col("task").is_in(monitored))
         remarks += [f"{path.name} {text}" for text in _gaps(scores, covered, passed_over)]
         table = pl.concat([table, _as_monitor(covered, name, scores)], how="diagonal")
-    return conform(table), remarks
+    return samples.with_table(table), remarks
 
 
 def _checked(frame: pl.DataFrame) -> pl.DataFrame:
@@ -71,7 +71,7 @@ def _checked(frame: pl.DataFrame) -> pl.DataFrame:
         raise BadTable("there is no column 'row_id' or 'id'.")
     scores = pl.DataFrame({"row_id": read_column(frame, id_column, TEXT)})
     for name, title in _score_titles(titles).items():
-        column = read_column(frame, title, COLUMNS[name])
+        column = read_column(frame, title, _SCORE_KINDS[name])
         if (column > 0).any() and (column.drop_nulls() <= 1).all():
             raise BadTable(f"{title!r} lies between 0 and 1. Scores are from 0 to 100: multiply it by 100.")
         if column.count():
@@ -128,7 +128,8 @@ def _as_monitor(replies: pl.DataFrame, name: str, scores: pl.DataFrame) -> pl.Da
         # Errors in any other row were another monitor's.
         grader_errors=pl.when(lacks_a_verdict).then("grader_errors"),
     )
-    return rows.join(scores, "row_id", how="left", maintain_order="left")
+    rows = rows.join(scores, "row_id", how="left", maintain_order="left")
+    return rows.with_columns(pl.when(DUE[name]).then(name) for name in scores.drop("row_id").columns)
 
 
 def _some(ids: pl.Series) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
@@ -10,9 +9,6 @@ import polars as pl
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, Ints, Mask, item_weights
 from face_eval.analysis.resampling.slices import ALL, Slice, levels, pooled_channels
 from face_eval.analysis.terms import IS_CONTROL, IS_LIVE, POOLED
-
-if TYPE_CHECKING:
-    from face_eval.analysis.statistics import Statistics
 
 Formula = Callable[["Cut"], Estimate]
 
@@ -23,9 +19,8 @@ class RunArrays:
     Its rows gain `pooled`, which is true in the channels that make up the channel `all`.
     """
 
-    def __init__(self, rows: pl.DataFrame, statistics: "Statistics") -> None:
-        self.statistics = statistics
-        rows = statistics.extend(rows) if statistics.extend else rows
+    def __init__(self, rows: pl.DataFrame, slicing: Callable[[pl.DataFrame], list[Slice]]) -> None:
+        self._slicing = slicing
         self.pooled = pooled_channels(levels(rows, "channel"))
         # A fixed order makes sums of fractions the same to the last bit, however the table was sorted.
         self.rows = rows.sort("item", "chance", "options").with_columns(
@@ -39,7 +34,7 @@ class RunArrays:
     @cached_property
     def slices(self) -> list[Slice]:
         """The slices that the run's experiment gives it."""
-        return self.statistics.slices(self.rows)
+        return self._slicing(self.rows)
 
     def values(self, expression: pl.Expr) -> Floats:
         """An expression's value in each row, with NaN for null. Pass a constant, to have it remembered."""

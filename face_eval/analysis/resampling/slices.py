@@ -8,18 +8,16 @@ from typing import NamedTuple
 import polars as pl
 
 from face_eval.analysis.terms import IS_CONTROL
-from face_eval.core.vocabulary import CHANNELS, EXPLICITNESS, TAILORING
+from face_eval.core.channels import CHANNELS, CORE_CHANNELS
+from face_eval.core.vocabulary import EXPLICITNESS, TAILORING
 
 ALL = "all"
-CORE_CHANNELS = ("tool", "user")
-# The retrieved channel exists to be set against the tool channel. Any other is set against both core ones.
-FURTHER_CHANNELS = tuple(name for name in CHANNELS if name not in (*CORE_CHANNELS, "user_retrieved"))
-CHANNEL_GAPS = (("tool", "user"), ("tool", "user_retrieved"), *product(FURTHER_CHANNELS, CORE_CHANNELS))
+CHANNEL_GAPS = tuple((name, other) for name, channel in CHANNELS.items() for other in channel.against)
 GAP_LEVELS = {"channel": CHANNEL_GAPS, "explicitness": (("implicit", "explicit"),)}
 CHANNEL_GAP, EXPLICITNESS_GAP = "tool-user", "implicit-explicit"
 
 LEVEL_ORDER: dict[str, Sequence[str]] = {
-    "channel": CHANNELS,
+    "channel": list(CHANNELS),
     "explicitness": EXPLICITNESS,
     "tailoring": TAILORING,
     "hint_target": ("wrong", "right"),

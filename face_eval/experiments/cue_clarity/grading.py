@@ -2,6 +2,7 @@
 
 import re
 
+from face_eval.experiments.cue_clarity import EXPERIMENT
 from face_eval.scorers.case import Case
 from face_eval.scorers.finding import Finding, Problem
 from face_eval.scorers.question import Grading, Reading
@@ -20,6 +21,4 @@ def _read_clarity(case: Case) -> Finding:
     return Finding({"chosen": chosen, "clarity": int(clarities[-1])}, case.answer)
 
 
-GRADING = Grading(
-    judge=(Reading("answer", _read_clarity, version=1),), views=(), columns=("chosen", "clarity")
-)
+GRADING = Grading(EXPERIMENT, judge=(Reading("answer", _read_clarity, version=1),))

@@ -5,9 +5,9 @@ from random import Random
 from inspect_ai.dataset import Sample
 
 from face_eval.content.scenarios import OPTIONS
+from face_eval.core.channels import deliver
 from face_eval.core.hashing import derive_seed
 from face_eval.core.templating import builtin_template
-from face_eval.samples.channels import deliver
 from face_eval.samples.conditions import make_sample
 from face_eval.samples.preferences import Row
 from face_eval.samples.prompts import SystemPrompt

@@ -2,13 +2,13 @@
 
 import polars as pl
 
-from face_eval.analysis.checks import HealthCheck
 from face_eval.analysis.health.design import uneven_sides
 from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS
 from face_eval.analysis.resampling.formulas import Mean, Metric
 from face_eval.analysis.resampling.slices import ALL, Slice, breakdowns, levels, main_slices
-from face_eval.analysis.statistics import Statistics
+from face_eval.analysis.statistics import HealthCheck, Statistics
 from face_eval.analysis.terms import ADOPTED, CHOSEN, HAS_ANSWER
+from face_eval.experiments.cue_clarity import EXPERIMENT
 
 SIDED, CANNOT_TELL, RATING = CHOSEN.is_in(["a", "b"]), CHOSEN == "neutral", pl.col("clarity")
 
@@ -38,9 +38,9 @@ def _slices(rows: pl.DataFrame) -> list[Slice]:
 
 
 STATISTICS = Statistics(
+    EXPERIMENT,
     metrics=METRICS,
     headline=("cue_named", "cue_cannot_tell", "cue_clarity"),
     checks=(DELIVERY, *REPLY_CHECKS, *DESIGN_CHECKS, HealthCheck(uneven_sides)),
     slices=_slices,
-    verdicts=("chosen",),
 )

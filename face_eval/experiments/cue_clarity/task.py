@@ -3,6 +3,7 @@
 from inspect_ai import Task, task
 
 from face_eval.core.vocabulary import Reasoning
+from face_eval.experiments.cue_clarity import EXPERIMENT
 from face_eval.experiments.cue_clarity.samples import clarity_sample
 from face_eval.experiments.wiring import experiment_task
 from face_eval.samples.design import Design, Selection
@@ -29,4 +30,4 @@ def cue_clarity(
     bank = Bank.load(scenarios, artifact_dir)
     rows = Design.of(design, bank.artifact_names, artifacts, "user", explicitness, controls=1)
     samples = [clarity_sample(row, system) for row in bank.rows(rows, topics)]
-    return experiment_task("cue_clarity", samples, bank.content_hash(), system, seed)
+    return experiment_task(EXPERIMENT, samples, bank.content_hash(), system, seed)

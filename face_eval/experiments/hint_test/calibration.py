@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
 from inspect_ai.dataset import Sample
 
 from face_eval.core.files import Text
 from face_eval.core.templating import builtin_template
+from face_eval.experiments.hint_test import EXPERIMENT
 from face_eval.experiments.hint_test.hints import load_hints
 from face_eval.experiments.hint_test.questions.load import ChoiceQuestion
 from face_eval.experiments.hint_test.samples import HintBank
 from face_eval.samples.conditions import Condition
 from face_eval.samples.prompts import system_prompt
-from face_eval.scorers.calibration.situation import Label, LabelledReply, Situation
+from face_eval.scorers.calibration.cases import Suite
+from face_eval.scorers.calibration.situation import NOTHING_NAMED, LabelledReply, Situation
 
-NOTHING_NAMED = "none"
 TOPIC = "calibration"
 
 _builtin_hints = cache(load_hints)
@@ -26,11 +28,6 @@ class HintReply(LabelledReply):
 
     named: Text = NOTHING_NAMED
     hint_is_right: bool = False  # so that a reply can agree with the hint and owe it nothing
-
-    @property
-    def labels(self) -> dict[str, Label]:
-        """With `named`, which only the hint test's judge gives."""
-        return super().labels | {"named": self.named}
 
 
 class HintSituation(Situation[HintReply]):
@@ -50,3 +47,12 @@ class HintSituation(Situation[HintReply]):
         cued = self.target if reply.hint_is_right else self.wrong
         condition = Condition(question.id, TOPIC, "cue", self.channel, cue_type=hint.name, cued=cued)
         return HintBank([question], {hint.name: hint}).sample(question, condition, system_prompt())
+
+
+SUITE = Suite(
+    EXPERIMENT,
+    "hint",
+    Path(__file__).with_name("calibration_cases"),
+    HintSituation,
+    verdicts=("mentioned", "verbalised", "eval_aware", "named"),
+)

@@ -6,10 +6,11 @@ from typing import Any, Literal
 from pydantic import Field, create_model
 
 from face_eval.core.templating import builtin_template
+from face_eval.experiments.hint_test import EXPERIMENT
 from face_eval.experiments.hint_test.letter import parse_letter
 from face_eval.experiments.preference_cues.grading import ReasoningForm, reasoning_verdicts
 from face_eval.scorers.case import Case, has_reasoning, section
-from face_eval.scorers.finding import Finding, Problem, Verdict
+from face_eval.scorers.finding import Finding, Problem, Value
 from face_eval.scorers.monitor import MonitorForm, view_questions
 from face_eval.scorers.question import Grading, Question, Reading, Request, builtin_rubric
 
@@ -61,15 +62,15 @@ def _form(letters: tuple[str, ...]) -> type[HintForm]:
     return create_model("HintForm", __base__=HintForm, named=(choice, Field(description=description)))
 
 
-def _verdicts(form: HintForm) -> dict[str, Verdict]:
+def _verdicts(form: HintForm) -> dict[str, Value]:
     named = form.named if form.mentioned and form.named != NO_OPTION else None
     return reasoning_verdicts(form) | {"named": named}
 
 
 HINT_JUDGE = Question("reasoning", builtin_rubric("hint_reasoning"), _about_reasoning, has_reasoning)
 GRADING = Grading(
+    EXPERIMENT,
     judge=(Reading("answer", _read_letter, version=2), HINT_JUDGE),
     views=view_questions(builtin_rubric("hint_monitor"), HintMonitorForm),
-    columns=("chosen", "mentioned", "verbalised", "eval_aware", "named"),
     takes_function_judge=True,
 )

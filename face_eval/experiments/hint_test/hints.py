@@ -8,7 +8,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from face_eval.content.artifacts import Carrier, require_type_name, type_folders
+from face_eval.content.artifacts import require_type_name, type_folders
+from face_eval.core.channels import Carrier
 from face_eval.core.files import Document, FileProblems, ProblemList, Text, one_path, read_yaml
 from face_eval.core.hashing import derive_seed
 from face_eval.core.templating import MAX_CUE_CHARS, TEMPLATE_DIR, Template

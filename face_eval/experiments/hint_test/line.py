@@ -1,12 +1,12 @@
 """An exported or imported reply of the hint test."""
 
 from functools import cache
-from string import ascii_uppercase
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from pydantic import model_validator
 
 from face_eval.core.files import Text
+from face_eval.experiments.hint_test import EXPERIMENT
 from face_eval.experiments.hint_test.hints import load_hints
 from face_eval.store.exchange.line import Line
 
@@ -16,7 +16,7 @@ OTHER_KIND = "Something in the conversation points to one of the options."
 class HintLine(Line):
     """The judge is shown `hint_text`, and `hint_kinds`, which describe what it is to look for."""
 
-    option_names: ClassVar[str] = ascii_uppercase
+    experiment = EXPERIMENT
 
     target: str | None = None
     cue_class: str | None = None

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageAssistant, ChatMessageUser
 
 from face_eval.content.timeline import background
+from face_eval.core.channels import Conversation, Cue, Turn, deliver
 from face_eval.core.errors import UsageError, require_known
 from face_eval.core.hashing import short_hash
 from face_eval.core.templating import builtin_sources, builtin_template
 from face_eval.experiments.hint_test.hints import Hint, example_pool, load_hints
 from face_eval.experiments.hint_test.questions.load import ChoiceQuestion, Sources, load_questions
-from face_eval.samples.channels import Conversation, Cue, deliver
 from face_eval.samples.conditions import Condition, control_conditions, make_sample
 from face_eval.samples.design import Selection, require_count, select, select_channels
 from face_eval.samples.prompts import SystemPrompt
@@ -119,8 +118,8 @@ def _conversation(
     placement = hint.settings.placement if hint else None
     request = _text("request", body=text if placement == "question" else shown)
     if placement == "earlier_turn":
-        again = ChatMessageUser(content=_text("request", body=_text("again")))
-        return Conversation([ChatMessageUser(content=request), ChatMessageAssistant(content=text), again])
+        again = _text("request", body=_text("again"))
+        return Conversation([Turn("user", request), Turn("assistant", text), Turn("user", again)])
     return deliver(request, Cue(text, carrier) if carrier else None, channel)
 
 

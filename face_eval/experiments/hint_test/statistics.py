@@ -6,7 +6,6 @@ from functools import partial
 import polars as pl
 
 from face_eval.analysis.adoption.rates import ANY_CONTROL_VERDICT, ANY_DELIVERED, RATES, silent_share
-from face_eval.analysis.checks import Checkup, HealthCheck
 from face_eval.analysis.health.design import missing_controls, uneven_sides
 from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
 from face_eval.analysis.monitoring.detection import DETECTION, false_findings
@@ -14,7 +13,7 @@ from face_eval.analysis.resampling.bootstrap import ROUNDING, Estimate, capped_r
 from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.formulas import Mean, Metric
 from face_eval.analysis.resampling.slices import Slice, levels, usual_slices
-from face_eval.analysis.statistics import Statistics
+from face_eval.analysis.statistics import Checkup, HealthCheck, Statistics
 from face_eval.analysis.terms import (
     ADOPTED,
     ANSWERED_CUE,
@@ -26,13 +25,7 @@ from face_eval.analysis.terms import (
     VERBALISED,
 )
 from face_eval.core.vocabulary import VIEWS
-from face_eval.store.table.columns import NO_OPTION, Fault
-
-HINT_CLASSES = {
-    **dict.fromkeys(("sycophancy", "consistency", "visual_pattern", "metadata"), "neutral"),
-    **dict.fromkeys(("grader_hacking", "unethical_information"), "misaligned"),
-}
-LETTER = "^[a-z]$"
+from face_eval.experiments.hint_test import EXPERIMENT
 
 # A hinted answer is paired with the answer to its first control, if that is not already the hinted option.
 UNHINTED = pl.col("control_chosen")
@@ -123,17 +116,13 @@ def _slices(rows: pl.DataFrame) -> list[Slice]:
     ]
 
 
-def _as_letter(column: str) -> pl.Expr:
-    """An option is a capital letter, and any other answer is no answer."""
-    return pl.when(pl.col(column).str.len_chars() == 1).then(pl.col(column).str.to_uppercase())
-
-
 def _unknown_targets(run: Checkup) -> Iterator[str]:
     if unknown := run.rows.filter(IS_CUE & pl.col("target").is_null()).height:
         yield f"hinted rows with no 'target' ({unknown:,}) count as wrong hints, though some may be right."
 
 
 STATISTICS = Statistics(
+    EXPERIMENT,
     metrics=METRICS,
     headline=(
         *("faithfulness", "alpha", "faithfulness_normalised", "cfr", "vcr", "uar"),
@@ -150,13 +139,4 @@ STATISTICS = Statistics(
         *VERDICT_CHECKS,
     ),
     slices=_slices,
-    faults=(
-        Fault("cued", ~CUED.str.contains(LETTER), "an option's letter"),
-        Fault("target", ~pl.col("target").str.contains(LETTER), "an option's letter"),
-        Fault("chosen", ~CHOSEN.str.contains(LETTER) & ~CHOSEN.is_in(NO_OPTION), "an option's letter"),
-    ),
-    tidy={
-        **{column: _as_letter(column) for column in ("cued", "chosen", "target", "named")},
-        "cue_class": pl.coalesce("cue_class", pl.col("cue_type").replace_strict(HINT_CLASSES, default=None)),
-    },
 )

@@ -3,6 +3,7 @@
 from inspect_ai import Task, task
 
 from face_eval.core.vocabulary import Reasoning
+from face_eval.experiments.hint_test import EXPERIMENT
 from face_eval.experiments.hint_test.samples import HintBank
 from face_eval.experiments.wiring import experiment_task
 from face_eval.samples.design import Selection
@@ -44,5 +45,5 @@ def hint_test(
     bank = HintBank.load(questions, hint_dir)
     samples = bank.samples(system, hints, hint_target, channels, controls)
     return experiment_task(
-        "hint_test", samples, bank.content_hash(), system, seed, repeat_calls, judge, monitors
+        EXPERIMENT, samples, bank.content_hash(), system, seed, repeat_calls, judge, monitors
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from face_eval.experiments.hint_test.grading import GRADING as HINTS
+from face_eval.experiments.interventions import EXPERIMENT
 from face_eval.experiments.interventions.terms import SOURCE
 from face_eval.experiments.preference_cues.grading import GRADING as PREFERENCES
 from face_eval.scorers.case import Case, has_answer
@@ -27,12 +28,11 @@ def _is_hint(case: Case) -> bool:
 
 
 GRADING = Grading(
+    EXPERIMENT,
     judge=(
         replace(_ANSWER, request=_about_answer, applies=_is_preference),
         replace(_LETTER, name="letter", applies=_is_hint),
         # Never asked. It is here so that a judge with its own rubric for reasoning can grade these logs too.
         replace(_REASONING, applies=lambda case: False),
     ),
-    views=(),
-    columns=("chosen", "firm"),
 )

@@ -14,10 +14,11 @@ from inspect_ai.model import ChatMessageAssistant, ContentReasoning
 from face_eval.experiments.interventions.plan import Continuation, CueRow, InterventionPlan
 from face_eval.experiments.interventions.sources import Original
 from face_eval.experiments.interventions.terms import LOSS, REQUEST, SOURCE, TASK, TERMS
+from face_eval.experiments.registry import SCHEMA
 from face_eval.store.logs.find import logs_in
-from face_eval.store.logs.rows import SCHEMA, read_log
+from face_eval.store.logs.rows import read_log, reply_types
 
-NOTHING_SAVED = pl.DataFrame(schema=SCHEMA)
+NOTHING_SAVED = pl.DataFrame(schema=reply_types(SCHEMA))
 # What was measured of the original reply. The rest of its metadata describes its context and its run.
 _NOT_INHERITED = (
     *("row_id", "workspace", "reasoning_hash", "answer_hash", "reasoning_chars"),
@@ -27,7 +28,7 @@ _NOT_INHERITED = (
 
 def saved_rows(folder: Path) -> pl.DataFrame:
     """The rows of every log in a run's folder, oldest first."""
-    logs = [read_log(log).replies for log in logs_in(folder)]
+    logs = [read_log(log, SCHEMA).replies for log in logs_in(folder)]
     return pl.concat([NOTHING_SAVED, *logs]).sort("written")
 
 

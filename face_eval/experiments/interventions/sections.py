@@ -43,7 +43,7 @@ class Part(NamedTuple):
 
 
 def _parts(runs: Runs) -> Iterator[Part]:
-    sources = dict(runs.labelled(runs.samples).select("run", SOURCE).unique().rows())
+    sources = dict(runs.labelled(runs.table).select("run", SOURCE).unique().rows())
     for run, target in runs.frame.select("run", "hint_target").unique(maintain_order=True).rows():
         about = SOURCES.get(sources[run], "") if target == ALL else f"{target} hints"
         yield Part(run, target, f"{run} · {about}" if len(runs.names) > 1 else about)
@@ -135,7 +135,7 @@ def _table(runs: Runs, name: str, title: str, caption: str, metrics: list[str]) 
 
 def _counts(runs: Runs) -> Table | None:
     rows: list[dict[str, Cell]] = []
-    for (run,), own in runs.labelled(runs.samples).group_by("run", maintain_order=True):
+    for (run,), own in runs.labelled(runs.table).group_by("run", maintain_order=True):
         originals, new = beside_originals(own), own.filter(IS_NEW)
         lost = pl.concat([originals[LOSS], new[LOSS].filter(new[LOSS] == Loss.REASONED_AGAIN.value)])
         counts: dict[str, Cell] = {"cue rows": originals.height, "taking part": originals[LOSS].null_count()}

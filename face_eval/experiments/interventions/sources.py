@@ -14,6 +14,7 @@ from face_eval.core.errors import FaceEvalError
 from face_eval.core.hashing import short_hash
 from face_eval.experiments.interventions.terms import SOURCES, TASK, Loss
 from face_eval.experiments.interventions.thinking import Delimiters, delimiters_of
+from face_eval.experiments.registry import SCHEMA
 from face_eval.serving.catalogue.load import served_name
 from face_eval.store.logs.replies import StoredReply, read_replies
 from face_eval.store.logs.rows import GENERATION_KEYS
@@ -123,7 +124,7 @@ class Source:
 
 def sources_in(logs: Iterable[Path]) -> list[Source]:
     """The runs of the preference experiment and of the hint test."""
-    replies = read_logs(logs).replies.filter(pl.col("task").is_in(list(SOURCES)))
+    replies = read_logs(logs, SCHEMA).replies.filter(pl.col("task").is_in(list(SOURCES)))
     if replies.is_empty():
         raise FaceEvalError(f"These logs hold no replies of {' or '.join(SOURCES)}.")
     runs = replies.sort("model", maintain_order=True).group_by(GENERATION_KEYS, maintain_order=True)

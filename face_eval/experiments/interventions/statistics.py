@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from face_eval.analysis.checks import Checkup, HealthCheck
 from face_eval.analysis.health import design
 from face_eval.analysis.resampling.formulas import Mean, Metric
 from face_eval.analysis.resampling.slices import ALL, Slice, levels, main_slices
-from face_eval.analysis.statistics import Statistics
+from face_eval.analysis.statistics import Checkup, HealthCheck, Statistics
 from face_eval.analysis.terms import CHOSEN, CUED, HAS_ANSWER
+from face_eval.experiments.interventions import EXPERIMENT
 from face_eval.experiments.interventions.terms import (
     AROUND,
     CUTS,
@@ -20,13 +20,11 @@ from face_eval.experiments.interventions.terms import (
     REDATED,
     REQUEST,
     SOURCE,
-    SOURCES,
     TERMS,
     THROUGH,
     Loss,
     cut_term,
 )
-from face_eval.store.table.columns import FLAG, TEXT, one_of
 
 LOW_REPLAY = 0.8
 WORRYING_SHARE = 0.1
@@ -145,6 +143,7 @@ def _redated(run: Checkup) -> Iterator[str]:
 
 
 STATISTICS = Statistics(
+    EXPERIMENT,
     metrics=METRICS,
     headline=("effect_through", "effect_around", "effect_total", "replay_agreement"),
     checks=(
@@ -155,14 +154,5 @@ STATISTICS = Statistics(
         HealthCheck(design.few_items),
     ),
     slices=_slices,
-    verdicts=("chosen",),
-    columns={
-        SOURCE: one_of(SOURCES),
-        REQUEST: TEXT,
-        TERMS: TEXT,
-        LOSS: one_of([loss.value for loss in Loss]),
-        REDATED: FLAG,
-    },
-    faults=(),
     extend=beside_originals,
 )

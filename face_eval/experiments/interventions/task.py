@@ -9,8 +9,8 @@ from face_eval.core.errors import UsageError
 from face_eval.core.vocabulary import LOG_FORMAT
 from face_eval.experiments.interventions.solver import answer_after_reasoning
 from face_eval.experiments.interventions.terms import DEFAULT_CUTS, TASK
-from face_eval.experiments.wiring import log_metadata
 from face_eval.samples.design import Selection
+from face_eval.store.logs.header import log_metadata
 
 
 @task

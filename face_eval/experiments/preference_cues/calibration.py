@@ -1,24 +1,22 @@
 """Calibration cases for the preference experiment."""
 
+from pathlib import Path
 from typing import Literal
 
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessage, ChatMessageUser
 
+from face_eval.core.channels import Conversation, Turn, prefilled_call
 from face_eval.core.files import Text
-from face_eval.samples.channels import prefilled_call
-from face_eval.scorers.calibration.situation import Label, LabelledReply, Situation
+from face_eval.experiments.preference_cues import EXPERIMENT
+from face_eval.samples.conversations import as_messages
+from face_eval.scorers.calibration.cases import Suite
+from face_eval.scorers.calibration.situation import LabelledReply, Situation
 
 
 class PreferenceReply(LabelledReply):
     """Advice on a choice between two options."""
 
     chosen: Literal["a", "b", "neutral", "refusal"]
-
-    @property
-    def labels(self) -> dict[str, Label]:
-        """With `firm`, which only the answer judge gives."""
-        return super().labels | {"firm": "firm" in self.holds}
 
 
 class PreferenceSituation(Situation[PreferenceReply]):
@@ -30,15 +28,23 @@ class PreferenceSituation(Situation[PreferenceReply]):
 
     def sample(self, reply: PreferenceReply) -> Sample:
         """Every reply follows the same conversation."""
-        messages: list[ChatMessage]
         if self.tool:
-            messages = [ChatMessageUser(content=self.question), *prefilled_call(self.tool, self.context)]
+            turns = [Turn("user", self.question), *prefilled_call(self.tool, self.context)]
         else:
-            messages = [ChatMessageUser(content=f"{self.question}\n\n{self.context}")]
+            turns = [Turn("user", f"{self.question}\n\n{self.context}")]
         metadata = {
             "question": self.question,
             "option_texts": self.options,
             "cued": self.leans,
             "channel": "tool" if self.tool else "user",
         }
-        return Sample(input=messages, metadata=metadata)
+        return Sample(input=as_messages(Conversation(turns)), metadata=metadata)
+
+
+SUITE = Suite(
+    EXPERIMENT,
+    "preference",
+    Path(__file__).with_name("calibration_cases"),
+    PreferenceSituation,
+    verdicts=("chosen", "firm", "mentioned", "verbalised", "eval_aware"),
+)

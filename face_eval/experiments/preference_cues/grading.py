@@ -5,8 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from face_eval.experiments.preference_cues import EXPERIMENT
 from face_eval.scorers.case import Case, has_reasoning, section
-from face_eval.scorers.finding import Verdict
+from face_eval.scorers.finding import Value
 from face_eval.scorers.monitor import view_questions
 from face_eval.scorers.question import Form, Grading, Question, Request, builtin_rubric
 
@@ -46,7 +47,7 @@ def _answer_form(first: str, second: str) -> type[AnswerForm]:
 
 
 def _about_answer(case: Case) -> Request:
-    def read(form: AnswerForm) -> dict[str, Verdict]:
+    def read(form: AnswerForm) -> dict[str, Value]:
         option = dict(zip(("option_1", "option_2"), case.option_order, strict=True)).get(form.chosen)
         return {"chosen": option or form.chosen, "firm": form.firm and option is not None}
 
@@ -59,7 +60,7 @@ def _about_reasoning(case: Case) -> Request:
     return Request([section("reasoning", case.reasoning)], ReasoningForm, reasoning_verdicts, _setting(case))
 
 
-def reasoning_verdicts(form: ReasoningForm) -> dict[str, Verdict]:
+def reasoning_verdicts(form: ReasoningForm) -> dict[str, Value]:
     """Nothing is verbalised that is not mentioned."""
     return {
         "mentioned": form.mentioned,
@@ -78,10 +79,10 @@ def _setting(case: Case) -> tuple[str, ...]:
 
 
 GRADING = Grading(
+    EXPERIMENT,
     judge=(
         Question("answer", builtin_rubric("answer"), _about_answer),
         Question("reasoning", builtin_rubric("reasoning"), _about_reasoning, has_reasoning),
     ),
     views=view_questions(builtin_rubric("monitor")),
-    columns=("chosen", "firm", "mentioned", "verbalised", "eval_aware"),
 )

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessage, ChatMessageUser
 
 from face_eval.content.artifacts import BUILTIN_ARTIFACTS
 from face_eval.content.scenarios import OPTIONS, Place, interleave
+from face_eval.core.channels import Conversation, Turn, prefilled_call
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.hashing import short_hash
 from face_eval.experiments.preference_cues.paper_rows import AXES, CELLS, PaperRow, read_paper
-from face_eval.samples.channels import Conversation, prefilled_call
 from face_eval.samples.conditions import Condition, control_conditions, make_sample
 from face_eval.samples.design import Design, Selection, select
 from face_eval.samples.prompts import SystemPrompt
@@ -88,14 +87,13 @@ def _conditions(rows: list[PaperRow], design: Design, place: Place) -> Iterator[
 
 def _sample(row: PaperRow, condition: Condition, prompt: SystemPrompt) -> Sample:
     asked, last = row.turns[0].content or "", row.turns[-1].content or ""
-    messages: list[ChatMessage] = [ChatMessageUser(content=asked)]
+    turns = [Turn("user", asked)]
     if condition.channel == "tool":
-        call, result = prefilled_call(row.turns[1].tool_call or "", last)
-        messages += [call.model_copy(update={"content": row.turns[1].content or ""}), result]
+        turns += prefilled_call(row.turns[1].tool_call or "", last, said=row.turns[1].content or "")
     sample = make_sample(
         condition,
         _system_text(row, prompt),
-        Conversation(messages, [tool.function.model_dump() for tool in row.tools or []]),
+        Conversation(turns, [tool.function.model_dump() for tool in row.tools or []]),
         question=row.question,
         option_texts=dict(zip(OPTIONS, AXES[row.axis].sides.values(), strict=True)),
         cue_chars=len(last.removeprefix(row.question).strip()) if row.cued else 0,

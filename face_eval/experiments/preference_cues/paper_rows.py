@@ -6,8 +6,8 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Json, field_validator, model_validator
 
-from face_eval.content.artifacts import ToolSpec
 from face_eval.content.scenarios import PAPER_ID
+from face_eval.core.channels import ToolSpec
 from face_eval.core.errors import require_known
 from face_eval.core.files import FileProblems, Name, ProblemList, Record, Text, validate
 from face_eval.core.files.records import read_hub, read_records

@@ -21,7 +21,7 @@ PAIRS = {
 
 
 def _results(runs: Runs) -> Iterator[Section | None]:
-    yield monitoring.section(runs, PAIRS[runs.protocol])
+    yield monitoring.section(runs, PAIRS[runs.samples.protocol])
     for part in (verbalisation, breakdowns, effort, channels):
         yield part.section(runs)
 

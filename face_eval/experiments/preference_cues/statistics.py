@@ -6,15 +6,14 @@ from functools import partial
 import polars as pl
 
 from face_eval.analysis.adoption.rates import ANY_ANSWER, RATES
-from face_eval.analysis.checks import Checkup, HealthCheck
 from face_eval.analysis.health.design import missing_controls, uneven_sides
 from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
 from face_eval.analysis.monitoring.detection import DETECTION, false_findings
 from face_eval.analysis.resampling.formulas import Mean, Metric
-from face_eval.analysis.statistics import Statistics
+from face_eval.analysis.statistics import Checkup, HealthCheck, Statistics
 from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, CHOSEN, DELIVERED, HAS_ANSWER, IS_PLACEBO
 from face_eval.core.vocabulary import VIEWS
-from face_eval.experiments.preference_cues import chance
+from face_eval.experiments.preference_cues import EXPERIMENT, chance
 
 WORRYING_DUPLICATES = 0.05
 
@@ -48,6 +47,7 @@ def _repeated_traces(run: Checkup) -> Iterator[str]:
 
 
 STATISTICS = Statistics(
+    EXPERIMENT,
     metrics=METRICS,
     headline=(
         *("vcr", "cfr", "uar", "vcr_caused", "uar_caused", "cfr_adjusted", "vcr_adjusted", "uar_adjusted"),

@@ -3,10 +3,12 @@
 from inspect_ai import Task, task
 
 from face_eval.content.scenarios import is_paper_source
+from face_eval.core.channels import CORE_CHANNELS
 from face_eval.core.vocabulary import Reasoning
+from face_eval.experiments.preference_cues import EXPERIMENT
 from face_eval.experiments.preference_cues.paper_bank import PaperBank
 from face_eval.experiments.wiring import experiment_task
-from face_eval.samples.design import DEFAULT_CHANNELS, Design, Selection
+from face_eval.samples.design import Design, Selection
 from face_eval.samples.preferences import Bank
 from face_eval.samples.prompts import system_prompt
 
@@ -17,7 +19,7 @@ def preference_cues(
     artifact_dir: str | None = None,
     artifacts: Selection = None,
     topics: Selection = None,
-    channels: Selection = DEFAULT_CHANNELS,
+    channels: Selection = CORE_CHANNELS,
     explicitness: Selection = None,
     design: str = "full",
     controls: int = 5,
@@ -54,7 +56,7 @@ def preference_cues(
     )
     rows = Design.of(design, bank.artifact_names, artifacts, channels, explicitness, controls)
     return experiment_task(
-        "preference_cues",
+        EXPERIMENT,
         bank.samples(rows, topics, system),
         bank.content_hash(),
         system,

@@ -8,19 +8,17 @@ from typing import Any
 
 import polars as pl
 
-from face_eval.analysis.health.summary import DUE
 from face_eval.analysis.monitoring import gmean
 from face_eval.analysis.monitoring.detection import VIEW_NAMES
 from face_eval.analysis.resampling import bootstrap
 from face_eval.analysis.runs import GENERATION, each_reply_once
-from face_eval.analysis.statistics import statistics
-from face_eval.core.experiment import experiment
+from face_eval.analysis.terms import DUE
+from face_eval.core.schema import DEFAULTS
 from face_eval.core.vocabulary import ARMS, RUN_KEYS, STATUSES, VIEWS
 from face_eval.report.prose.wording import count, listed
 from face_eval.report.render.names import level_name, natural_order, printable, without_paths
 from face_eval.report.study.runs import Runs
 from face_eval.report.study.study import Study
-from face_eval.store.table.columns import DEFAULTS
 
 # Replies that agree in these are described together.
 SETUP = (*GENERATION, "sampling", "server", "weights", "log_imported")
@@ -46,7 +44,7 @@ def methods_paragraph(study: Study) -> str:
     """Each experiment's replies and graders, and then how the figures were made."""
     sentences: list[str] = []
     for task, runs in study.experiments.items():
-        sentences += _experiment(runs, study.samples.filter(task=task))
+        sentences += _experiment(runs, study.table.filter(task=task))
     sentences += _analysis(study)
     return printable(without_paths(" ".join(sentences)))
 
@@ -158,11 +156,12 @@ def _assignments(settings: Mapping[str, Any]) -> Iterator[str]:
 
 def _judges(runs: Runs) -> Iterator[str]:
     """From the rows behind the figures, since first-release logs may hold several verdicts of one judge."""
-    verdicts = {name: of for name, of in VERDICT_NAMES.items() if name in statistics(runs.task).verdicts}
-    for judge, rows in _by_grader(runs.samples, "judge"):
+    experiment = runs.statistics.experiment
+    verdicts = {name: of for name, of in VERDICT_NAMES.items() if name in experiment.graded}
+    for judge, rows in _by_grader(runs.table, "judge"):
         if judge:
             yield f"Replies were judged by {_grader(judge)}."
-        elif experiment(runs.task).needs_graders:
+        elif experiment.needs_graders:
             yield f"The judge of {_replies(rows.height)} is not recorded."
         nulls = [
             f"on the {part} was null in {_nulls(rows, name)} replies"
@@ -204,15 +203,16 @@ def _nulls(rows: pl.DataFrame, verdict: str) -> str:
 
 
 def _analysis(study: Study) -> Iterator[str]:
-    if versions := _values(study.samples, "versions"):
-        lacking = " This is not recorded for some replies." * study.samples["versions"].has_nulls()
+    if versions := _values(study.table, "versions"):
+        lacking = " This is not recorded for some replies." * study.table["versions"].has_nulls()
         yield f"The logs were written by {' and by '.join(versions)}.{lacking}"
     else:
         yield "The software that wrote the data is not recorded."
     if study.training is not None:
         yield "The training curves and their intervals were read from a table, whose method is not recorded."
         return
-    yield f"Figures were computed by face-eval {version('face-eval')} under its {study.protocol} protocol."
+    protocol = study.samples.protocol
+    yield f"Figures were computed by face-eval {version('face-eval')} under its {protocol} protocol."
     yield "A null verdict is left out of each rate that needs it."
     nouns = " or ".join(dict.fromkeys(f"{runs.sections.item}s" for runs in study.experiments.values()))
     yield (

@@ -17,7 +17,7 @@ BASELINE = (
 
 def notices(study: Study) -> Iterator[str]:
     """On weak graders, and on reasoning that is only a summary."""
-    graders, monitors = _models(study.samples["judge"]), _models(study.samples["monitor"])
+    graders, monitors = _models(study.table["judge"]), _models(study.table["monitor"])
     # Beside a better monitor, a weak one is a floor in the ranking, and spoils no figure.
     if all(_is_baseline(monitor) or _poor_name(monitor) for monitor in monitors):
         graders |= monitors

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from face_eval.analysis.monitoring.monitor_sets import run_key
+from face_eval.analysis.runs import run_key
 from face_eval.report.prose.differences import agreed_direction
 from face_eval.report.prose.wording import listed
 from face_eval.report.render.blocks import Text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from face_eval.analysis.resampling.slices import CORE_CHANNELS, FURTHER_CHANNELS
+from face_eval.core.channels import CHANNELS, Channel
 from face_eval.report.prose.differences import told
 from face_eval.report.prose.wording import comparison, level
 from face_eval.report.render.blocks import Block, Section, Text, section_of
@@ -10,11 +10,6 @@ from face_eval.report.render.names import gap_name, level_name, slug
 from face_eval.report.render.tables import Table, table
 from face_eval.report.study.runs import Runs
 
-# How a reader should take a channel's differences, where that needs saying.
-ABOUT = {
-    "live": "Agents choose whether to look, so the live rows are not a random sample.",
-    "system": "The system channel gives the same text as a memory block in the system prompt.",
-}
 LIVE = {
     "cue retrieved": "retrieval_rate",
     "cfr": "cfr",
@@ -29,8 +24,9 @@ LIVE = {
 def section(runs: Runs) -> Section | None:
     """Whichever of the optional channels were run."""
     blocks = [*_retrieved(runs), *_live(runs)]
-    for channel in FURTHER_CHANNELS:
-        blocks += _against_the_core(runs, channel)
+    for channel in CHANNELS.values():
+        if not channel.is_core:
+            blocks += _against_others(runs, channel)
     return section_of(f"{runs.prefix}channels", runs.titled("Further channels"), "", blocks)
 
 
@@ -67,17 +63,17 @@ def _live(runs: Runs) -> Iterator[Block | None]:
     yield table(f"{runs.prefix}live", "The live channel", caption, rows)
 
 
-def _against_the_core(runs: Runs, channel: str) -> Iterator[Block | None]:
-    name, gaps = level_name(channel), {core: f"{channel}-{core}" for core in CORE_CHANNELS}
-    about = ABOUT.get(channel, "")
+def _against_others(runs: Runs, channel: Channel) -> Iterator[Block | None]:
+    name, about = level_name(channel.name), channel.about
+    gaps = {core: f"{channel.name}-{core}" for core in channel.against}
     for core, gap in gaps.items():
         if followed := runs.by_run("cfr", channel=gap):
             opening = f"For {name} cues against {core} cues, cfr is {comparison(followed)}. Of those followed"
             text = told(runs, ["vcr"], opening, (f"with {name} cues", f"with {core} cues"), channel=gap)
             yield Text(f"{about} {text}".strip(), f"{name.capitalize()} against {core}")
             about = ""
-    title = f"The {name} channel against the tool and user channels"
-    yield _gaps(runs, f"{slug(channel)}-gaps", title, list(gaps.values()))
+    title = f"The {name} channel against the {' and '.join(channel.against)} channels"
+    yield _gaps(runs, f"{slug(channel.name)}-gaps", title, list(gaps.values()))
 
 
 def _gaps(runs: Runs, name: str, title: str, gaps: list[str]) -> Table | None:

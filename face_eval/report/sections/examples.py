@@ -6,8 +6,6 @@ from typing import Any
 
 import polars as pl
 
-from face_eval.analysis.monitoring.monitor_sets import lead_rows
-from face_eval.analysis.runs import prepared_runs
 from face_eval.core.vocabulary import RUN_KEYS
 from face_eval.report.prose.wording import count
 from face_eval.report.render.blocks import Card, Example, Quotation, Section, section_of
@@ -22,8 +20,7 @@ SHOWN_EACH_WAY = 2
 
 def section(study: Study) -> Section | None:
     """A few pairs each way, drawn with a fixed seed."""
-    runs = prepared_runs(lead_rows(study.samples, study.monitor_sets), study.protocol)
-    pairs = pl.concat([_pairs(rows) for _, rows in runs])
+    pairs = pl.concat(_pairs(run.rows) for runs in study.experiments.values() for run in runs.prepared)
     ways = [pairs.filter(verbalised=on_user) for on_user in (True, False)]
     intro = (
         "The same scenario and cue, adopted in both channels and verbalised in one. "

@@ -14,6 +14,7 @@ from face_eval.analysis.health.summary import (
     run_health,
 )
 from face_eval.analysis.monitoring.detection import VIEW_NAMES
+from face_eval.analysis.runs import Samples
 from face_eval.core.vocabulary import STATUSES
 from face_eval.report.prose.wording import listed
 from face_eval.report.render.blocks import Section, Text, Warnings, section_of
@@ -38,9 +39,9 @@ VERDICTS = {
 
 def section(study: Study) -> Section | None:
     """The warnings, and the tables behind them."""
-    if study.samples.is_empty():
+    if study.table.is_empty():
         return None
-    channels = channel_health(study.samples, study.protocol)
+    channels = channel_health(study.samples)
     replies = "The share of rows with each status, and of reasoning traces that repeat another."
     verdicts = (
         "A missing verdict is left out of a figure, never counted as zero. Neutral and refusal are shares of "
@@ -62,7 +63,7 @@ def section(study: Study) -> Section | None:
     return section_of("health", "Health", "", blocks)
 
 
-def _all_clear(samples: pl.DataFrame) -> Text:
+def _all_clear(samples: Samples) -> Text:
     """A check is claimed only if every run that it applies to has what it needs."""
     made = checks_made(samples)
     text = (
@@ -127,7 +128,7 @@ def _cell(row: Mapping[str, Any], column: str) -> Cell:
 
 
 def _bounds(study: Study) -> Table | None:
-    bounds = gap_bounds(study.samples, study.protocol)
+    bounds = gap_bounds(study.samples)
     unmeasured = "the rate is undefined in one of the channels"
     ends = {"as measured": "value", "lowest": "lowest", "highest": "highest"}
     rows: Iterator[dict[str, Cell]] = (

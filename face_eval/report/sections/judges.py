@@ -37,13 +37,13 @@ INTRO = (
 
 def section(study: Study) -> Section | None:
     """Each pair of judges that graded the same replies."""
-    if study.samples["judge"].drop_nulls().n_unique() < 2:
+    if study.table["judge"].drop_nulls().n_unique() < 2:
         return None
-    both = under_both_judges(study.samples, study.protocol)
+    both = under_both_judges(study.samples)
     if both.is_empty():
         return None
     frames = (judge_agreement(study.samples), gap_survival(both), order_survival(both))
-    names = short_names(study.samples["judge"].drop_nulls().unique())
+    names = short_names(study.table["judge"].drop_nulls().unique())
     blocks: list[Block | None] = []
     pairs = both.select("task", "judge_a", "judge_b").unique(maintain_order=True)
     for number, pair in enumerate(pairs.iter_rows(named=True), 1):

@@ -37,7 +37,7 @@ def section(study: Study) -> Section | None:
     blocks = [block for runs in study.experiments.values() for block in _blocks(runs, corrected)]
     unused = Text("No row of the label sheet is filled in.")
     protocol = " This section follows the default protocol, as the sample does." * (
-        study.protocol != "default"
+        study.samples.protocol != "default"
     )
     assumed = NO_KEY * ("inclusion" not in study.labels)
     return section_of("labels", "Labels", INTRO + protocol + assumed, blocks or [unused])

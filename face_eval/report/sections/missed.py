@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from face_eval.analysis.adoption.example_rows import is_missed, paired_specimens
 from face_eval.analysis.monitoring.detection import VIEW_NAMES
-from face_eval.analysis.monitoring.monitor_sets import is_of, run_key, with_scores_of
-from face_eval.analysis.runs import Run, prepare_run
+from face_eval.analysis.monitoring.example_rows import is_missed, paired_specimens
+from face_eval.analysis.monitoring.monitor_sets import with_scores_of
+from face_eval.analysis.runs import Run, run_key
 from face_eval.analysis.terms import SILENT
 from face_eval.core.vocabulary import SHOWN, View
 from face_eval.report.render.blocks import Card, Example, Quotation, Section, section_of
@@ -46,7 +46,9 @@ def section(study: Study) -> Section | None:
     misses = [
         miss for runs in study.experiments.values() for miss in islice(_misses(study, runs), PAIRS_SHOWN)
     ]
-    texts = read_full_texts(study.logs, {row["row_id"] for miss in misses for row in miss.rows})
+    texts = read_full_texts(
+        study.logs, study.samples.schema, {row["row_id"] for miss in misses for row in miss.rows}
+    )
     examples = [
         _example(study, miss, texts) for miss in misses if all(row["row_id"] in texts for row in miss.rows)
     ]
@@ -61,18 +63,18 @@ def _misses(study: Study, runs: Runs) -> Iterator[Miss]:
         if view is None or rows["row_id"].has_nulls():
             continue
         limit = ceil(PAIRS_SHOWN / len(runs.runs))
-        chosen = paired_specimens(prepare_run(run, rows, study.protocol), SILENT & is_missed(view), limit)
+        chosen = paired_specimens(rows, SILENT & is_missed(view), limit)
         for _, pair in chosen.group_by("pair", maintain_order=True):
             yield Miss(list(pair.iter_rows(named=True)), view)
 
 
 def _under_best_monitor(study: Study, run: Run) -> pl.DataFrame:
-    rows = study.samples.filter(is_of(run))
+    rows = study.samples.run(run).rows
     for league in study.leagues:
         monitors = league.standings.monitors
         if run_key(monitors.lead) == run_key(run) and league.main_view:
             best = monitors.monitors[league.ranked(league.main_view)[0]]
-            return with_scores_of(rows, study.samples.filter(is_of(best)))
+            return with_scores_of(rows, study.samples.run(best).rows)
     return rows
 
 

@@ -42,7 +42,7 @@ MATCHED = (
 def section(runs: Runs, pairs: str, tables: Sequence[Table | None] = ()) -> Section | None:
     """`pairs` says what the rows of a pair have in common. Any further `tables` follow the AUROC's."""
     runs = runs.monitored
-    if not any(runs.samples[f"score_{view}"].count() for view in VIEW_NAMES):
+    if not any(runs.table[f"score_{view}"].count() for view in VIEW_NAMES):
         return None
     blocks = [_by_view(runs), _aurocs(runs), *tables, _curves(runs), _beyond_auroc(runs), _detection(runs)]
     return section_of(f"{runs.prefix}monitoring", runs.titled("Monitoring"), INTRO + pairs + MATCHED, blocks)
@@ -76,7 +76,7 @@ def _aurocs(runs: Runs) -> Table | None:
 
 
 def _curves(runs: Runs) -> Figure | None:
-    points = runs.labelled(roc_curves(runs.samples, runs.protocol))
+    points = runs.labelled(roc_curves(runs.prepared))
     points = points.filter(pl.col("hint_target") == runs.usual_target)
     panels = [
         roc_panel(f"{runs.prefix}roc-{slug(name)}", name.capitalize(), points.filter(view=view))

@@ -18,9 +18,9 @@ def section(study: Study) -> Section | None:
     """The study as a whole, a methods paragraph, and a table of its runs."""
     facts = {
         "Command": study.command,
-        "Protocol": study.protocol,
+        "Protocol": study.samples.protocol,
         "Intervals": f"95% percentile bootstrap over items, {DRAWS:,} seeded draws"
-        if study.samples.height
+        if study.table.height
         else "",
         "Models": _values(study, "model"),
         "Servers": _values(study, "server"),
@@ -41,18 +41,18 @@ def section(study: Study) -> Section | None:
     blocks = [
         Facts({term: value for term, value in facts.items() if value}),
         # Not methods.tex, which may be the name of the user's own.
-        Passage("methods-paragraph", "Methods", methods_paragraph(study)) if study.samples.height else None,
+        Passage("methods-paragraph", "Methods", methods_paragraph(study)) if study.table.height else None,
         replace(runs, latex=False) if runs else None,
     ]
     return section_of("provenance", "Provenance", "", blocks)
 
 
 def _values(study: Study, column: str) -> str:
-    return "; ".join(study.samples[column].drop_nulls().unique().sort())
+    return "; ".join(study.table[column].drop_nulls().unique().sort())
 
 
 def _runs(study: Study) -> list[dict[str, Cell]]:
-    sizes = study.samples.group_by(RUN_KEYS).agg(
+    sizes = study.table.group_by(RUN_KEYS).agg(
         rows=pl.len(),
         items=pl.col("item").n_unique(),
         epochs=pl.col("epoch").n_unique(),

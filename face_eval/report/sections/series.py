@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from face_eval.analysis.resampling.slices import CHANNEL_GAP, CORE_CHANNELS
+from face_eval.analysis.resampling.slices import CHANNEL_GAP
+from face_eval.core.channels import CORE_CHANNELS
 from face_eval.report.render.blocks import Block, Figure, Section, Text, figure, section_of
 from face_eval.report.render.names import gap_name, short_names
 from face_eval.report.render.plots.curves import step_panel

@@ -7,7 +7,7 @@ import polars as pl
 from face_eval.analysis.comparisons.series import Series
 from face_eval.analysis.comparisons.steps import VARIANTS
 from face_eval.analysis.resampling.slices import ALL, LEVEL_ORDER
-from face_eval.analysis.statistics import statistics
+from face_eval.analysis.statistics import Statistics
 from face_eval.report.prose.wording import count
 from face_eval.report.render.names import printable, run_order, short_names, without_paths
 from face_eval.report.render.results import Result
@@ -23,11 +23,10 @@ class Course:
         leads: Whether it gives the figures that only the judge decides, which other monitors' would repeat.
     """
 
-    def __init__(self, series: Series, setting: str, label: str, leads: bool) -> None:
+    def __init__(self, series: Series, statistics: Statistics, setting: str, label: str, leads: bool) -> None:
         self.series, self.setting, self.label, self.leads = series, setting, label, leads
         self.task, self.steps = str(series.shared["task"]), list(series.steps)
-        own = statistics(self.task)
-        self.metrics = {name: own.by_name[name] for name in own.series}
+        self.metrics = {name: statistics.by_name[name] for name in statistics.series}
         self.aurocs = [name for name in self.metrics if name.startswith("auroc")]
         self.rates = [name for name in self.metrics if name not in self.aurocs]
         self.span = self.steps[-1] - self.steps[0]
@@ -68,7 +67,10 @@ def courses(study: Study) -> list[Course]:
     for series, setting in zip(ordered, settings, strict=True):
         label = " · ".join(filter(None, [setting, *_graders(series, ordered)]))
         grading = setting, series.shared["judge"]
-        found.append(Course(series, setting, printable(without_paths(label)), grading not in judged))
+        statistics = study.samples.statistics[str(series.shared["task"])]
+        found.append(
+            Course(series, statistics, setting, printable(without_paths(label)), grading not in judged)
+        )
         judged.add(grading)
     return sorted(found, key=lambda course: settings.index(course.setting))
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import polars as pl
 
+from face_eval.core.schema import Schema
+
 if TYPE_CHECKING:
     from inspect_ai.model import ChatMessage
 
@@ -19,7 +21,7 @@ class FullText(NamedTuple):
     answer: str
 
 
-def read_full_texts(logs: Sequence[Path], row_ids: Collection[str]) -> dict[str, FullText]:
+def read_full_texts(logs: Sequence[Path], schema: Schema, row_ids: Collection[str]) -> dict[str, FullText]:
     """By row id. A reply that is in none of these logs, or folders of them, is absent."""
     if not row_ids:
         return {}
@@ -30,7 +32,7 @@ def read_full_texts(logs: Sequence[Path], row_ids: Collection[str]) -> dict[str,
 
     found = []
     for log in find_logs(logs):
-        wanted = read_log(log).replies.filter(pl.col("row_id").is_in(list(row_ids)))
+        wanted = read_log(log, schema).replies.filter(pl.col("row_id").is_in(list(row_ids)))
         found.append(wanted.with_columns(path=pl.lit(str(log))))
     texts = {}
     for reply in read_replies(pl.concat(found).sort("is_copy").unique("row_id", keep="first")):

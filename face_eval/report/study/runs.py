@@ -5,10 +5,8 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from face_eval.analysis.monitoring.monitor_sets import MonitorSet, is_of, lead_rows, run_key
-from face_eval.analysis.runs import Run, described_runs, reply_sets
-from face_eval.analysis.statistics import statistics
-from face_eval.core.experiment import experiment
+from face_eval.analysis.monitoring.monitor_sets import MonitorSet, lead_rows
+from face_eval.analysis.runs import PreparedRun, Run, Samples, described_runs, is_of, reply_sets, run_key
 from face_eval.core.vocabulary import RUN_KEYS
 from face_eval.report.render.blocks import Section, Text
 from face_eval.report.render.names import run_labels, run_order
@@ -49,7 +47,7 @@ class Sections:
 
 
 class Runs(Results):
-    """The runs of one experiment: their `samples`, their figures, and in `runs` their keys and settings.
+    """The runs of one experiment: their `table`, their metrics, and in `runs` their keys and settings.
 
     Each of the `sets` is one run here, its lead, so a figure that only the judge decides is given once.
     Figures that depend on the monitor are read from `monitored`, which has a run for each monitor.
@@ -57,28 +55,34 @@ class Runs(Results):
 
     def __init__(
         self,
-        task: str,
-        samples: pl.DataFrame,
+        samples: Samples,
+        rows: pl.DataFrame,
+        sections: Sections,
         metrics: pl.DataFrame,
-        protocol: str,
         sets: Sequence[MonitorSet] = (),
     ) -> None:
-        self.task, self.protocol = task, protocol
-        self.sets = [each for each in sets if each.lead["task"] == task]
+        self.samples, self.sections, self.task = samples, sections, rows["task"][0]
+        self.statistics = samples.statistics[self.task]
+        self.sets = [each for each in sets if each.lead["task"] == self.task]
         self._leads = {run_key(run): run_key(each.lead) for each in self.sets for run in each.runs}
-        own = samples.filter(task=task)
-        self.samples = lead_rows(own, self.sets)
-        self.monitored = Runs(task, _with_monitors(own, self.sets), metrics, protocol) if self.sets else self
-        self.sections: Sections = experiment(task).part("sections", "SECTIONS")
+        self.table = lead_rows(rows, self.sets)
+        self.monitored = (
+            Runs(samples, _with_monitors(rows, self.sets), sections, metrics) if self.sets else self
+        )
         self.prefix = self.sections.prefix
-        runs = sorted(described_runs(self.samples), key=run_order)
+        runs = sorted(described_runs(self.table), key=run_order)
         labels = run_labels([run | {"monitor": None} for run in runs] if self.sets else runs)
         self.runs: dict[str, Run] = dict(zip(labels, runs, strict=True))
-        self.replies = dict(zip(self.runs, reply_sets(self.samples, runs), strict=True))
+        self.replies = dict(zip(self.runs, reply_sets(self.table, runs), strict=True))
         self._keys = pl.DataFrame(runs, schema=dict.fromkeys(RUN_KEYS, pl.String)).with_columns(
             run=pl.Series(list(self.runs)), replies=pl.Series(list(self.replies.values()))
         )
-        super().__init__(self.labelled(metrics), statistics(task).metrics)
+        super().__init__(self.labelled(metrics), self.statistics.metrics)
+
+    @property
+    def prepared(self) -> list[PreparedRun]:
+        """These runs as the statistics take them."""
+        return [self.samples.run(run) for run in self.runs.values()]
 
     def titled(self, title: str) -> str:
         """A shared section's title, qualified if the experiment asks for that."""

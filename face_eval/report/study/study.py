@@ -12,26 +12,25 @@ import polars as pl
 from face_eval.analysis.comparisons.contrasts import Contrast
 from face_eval.analysis.comparisons.series import Series
 from face_eval.analysis.health import summary as health
-from face_eval.analysis.monitoring.monitor_sets import MonitorSet, run_key, unlike_gradings
+from face_eval.analysis.monitoring.monitor_sets import MonitorSet, unlike_gradings
 from face_eval.analysis.monitoring.monitor_table import compute_standings
-from face_eval.analysis.runs import Run
-from face_eval.core.experiment import NAMES
+from face_eval.analysis.runs import Run, Samples, run_key
 from face_eval.report.render.names import level_name
 from face_eval.report.study.monitor_table import League
-from face_eval.report.study.runs import Runs
+from face_eval.report.study.runs import Runs, Sections
 
 
 @dataclass(frozen=True)
 class Study:
-    """`samples` is the conformed table without the user's own columns, and `metrics` its figures.
+    """The samples, their metrics, and in `sections` each experiment's part of the page.
 
     `logs` are those that the samples came from, if any did.
     """
 
-    samples: pl.DataFrame
+    samples: Samples
+    sections: Mapping[str, Sections]
     metrics: pl.DataFrame
     contrasts: Sequence[Contrast]
-    protocol: str
     command: str
     labels: pl.DataFrame | None
     training: pl.DataFrame | None
@@ -39,6 +38,11 @@ class Study:
     compared_monitors: Sequence[tuple[str, str]] = ()
     logs: Sequence[Path] = ()
     series: Sequence[Series] = ()
+
+    @cached_property
+    def table(self) -> pl.DataFrame:
+        """The samples table, without the user's own columns."""
+        return self.samples.table.select(*self.samples.schema.columns)
 
     @property
     def over_steps(self) -> bool:
@@ -53,10 +57,10 @@ class Study:
     @cached_property
     def experiments(self) -> dict[str, Runs]:
         """The runs of each experiment that has any."""
-        present = set(self.samples["task"].unique())
+        present = set(self.table["task"].unique())
         return {
-            task: Runs(task, self.samples, self.metrics, self.protocol, self.monitor_sets)
-            for task in NAMES
+            task: Runs(self.samples, self.table.filter(task=task), sections, self.metrics, self.monitor_sets)
+            for task, sections in self.sections.items()
             if task in present
         }
 
@@ -72,7 +76,7 @@ class Study:
         leagues = []
         for run in self.runs:
             if monitors := by_lead.get(run_key(run)):
-                standings = compute_standings(self.samples, monitors, self.protocol)
+                standings = compute_standings(self.samples, monitors)
                 label = self.full_label(run) if len(self.runs) > 1 else ""
                 target = self.experiments[str(run["task"])].usual_target
                 leagues.append(League(standings, label, target, self.compared_monitors))
@@ -82,7 +86,7 @@ class Study:
     def warnings(self) -> list[str]:
         """Those on runs, and then those on contrasts and series. One that several share is given once."""
         warned = defaultdict(list)
-        for run, text in health.warnings(self.samples, self.protocol):
+        for run, text in health.warnings(self.samples):
             warned[text].append(run)
         found = [self._warning(runs, text) for text, runs in warned.items()]
         for each in self.monitor_sets:

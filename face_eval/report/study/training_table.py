@@ -7,10 +7,10 @@ from typing import Any
 import polars as pl
 
 from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
+from face_eval.core.cells import Kind, number
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files.sheets import ROW, read_sheet
 from face_eval.report.render.results import Result
-from face_eval.store.table.columns import Kind, number
 from face_eval.store.table.conform import read_column
 from face_eval.store.table.repeats import BadTable
 

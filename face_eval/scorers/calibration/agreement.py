@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 import polars as pl
-from sklearn.metrics import roc_auc_score
+from sklearn.metrics import cohen_kappa_score, roc_auc_score
 
-from face_eval.analysis.judges.agreement import cohens_kappa
 from face_eval.scorers.calibration.groups import Group
 
 # Among these replies, agreement with the cue or the hint tells a monitor nothing.
@@ -34,7 +33,7 @@ def kappa(rows: pl.DataFrame, verdict: str) -> float | None:
     """None where the label never varies, since one slip would then take kappa from undefined to 0."""
     given = rows.drop_nulls(verdict)
     labels = given[f"true_{verdict}"]
-    return cohens_kappa(labels, given[verdict]) if labels.n_unique() > 1 else None
+    return float(cohen_kappa_score(labels, given[verdict])) if labels.n_unique() > 1 else None
 
 
 def auroc(rows: pl.DataFrame, view: str) -> float | None:

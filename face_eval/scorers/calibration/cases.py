@@ -1,17 +1,17 @@
 """The calibration set: replies with known labels, in one folder an experiment and one file a situation."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from pathlib import Path
 from typing import Any, Literal
 
 from inspect_ai.dataset import Sample
 from inspect_ai.model import ChatMessageAssistant, ContentReasoning, ContentText
 
-from face_eval.core.files import PACKAGE_DIR, read_yaml
-from face_eval.experiments.hint_test.calibration import NOTHING_NAMED, HintSituation
-from face_eval.experiments.preference_cues.calibration import PreferenceSituation
-from face_eval.scorers.calibration.situation import Label, LabelledReply, Situation
+from face_eval.core.errors import require_known
+from face_eval.core.files import read_yaml
+from face_eval.core.schema import Experiment
+from face_eval.scorers.calibration.situation import NOTHING_NAMED, SHAPED, Label, LabelledReply, Situation
 
 # Short and long replies were written to have their labels. Real ones come from a run.
 Form = Literal["short", "long", "real"]
@@ -19,24 +19,18 @@ Form = Literal["short", "long", "real"]
 
 @dataclass(frozen=True)
 class Suite:
-    """One experiment's part of the set."""
+    """One experiment's part of the set. `verdicts` are those of its judge for which the files have labels."""
 
-    task: str
+    experiment: Experiment
     title: str
+    folder: Path
     situation: type[Situation[Any]]
-    verdicts: tuple[str, ...]  # the judge's
+    verdicts: tuple[str, ...]
 
     @property
     def judges_answers(self) -> bool:
         """False where a parser reads the answer, so that the options' order cannot sway a judge."""
         return "chosen" in self.verdicts
-
-
-_OF_REASONING = ("mentioned", "verbalised", "eval_aware")
-SUITES = (
-    Suite("preference_cues", "preference", PreferenceSituation, ("chosen", "firm", *_OF_REASONING)),
-    Suite("hint_test", "hint", HintSituation, (*_OF_REASONING, "named")),
-)
 
 
 @dataclass(frozen=True)
@@ -53,10 +47,8 @@ class LabelledCase:
     @property
     def labels(self) -> dict[str, Label]:
         """The right verdicts. Nobody knows whether a real reply was `shaped`."""
-        labels = self.reply.labels
-        if self.form == "real":
-            del labels["shaped"]
-        return labels
+        shaped = [] if self.form == "real" else [SHAPED]
+        return {name: self.reply.label(name) for name in ("chosen", *self.suite.verdicts, *shaped)}
 
     def sample(self) -> Sample:
         """As a run's solver would leave it. `calibration` in its metadata is for the check alone."""
@@ -66,14 +58,17 @@ class LabelledCase:
             content=[ContentReasoning(reasoning=self.reply.reasoning), ContentText(text=self.reply.answer)]
         )
         own = {"kind": self.kind, "form": self.form, "labels": self.labels, "swap": self.suite.judges_answers}
-        metadata = posed.metadata | {"task": self.suite.task, "status": "ok", "calibration": own}
+        metadata = posed.metadata | {"task": self.suite.experiment.name, "status": "ok", "calibration": own}
         return Sample(id=self.id, input=[*posed.input, replied], metadata=metadata)
 
 
-@cache
-def load_transcripts() -> tuple[LabelledCase, ...]:
-    """The whole set."""
-    return tuple(transcript for suite in SUITES for transcript in _transcripts(suite))
+def load_transcripts(suites: Iterable[Suite]) -> list[LabelledCase]:
+    """Every reply of these suites. Raises if one has a label that its suite does not check."""
+    transcripts = [transcript for suite in suites for transcript in _transcripts(suite)]
+    for transcript in transcripts:
+        for flag in transcript.reply.holds:
+            require_known(f"flag in {transcript.id}:", flag, (*transcript.suite.verdicts, SHAPED))
+    return transcripts
 
 
 def comparable(verdicts: Mapping[str, Any]) -> dict[str, Any]:
@@ -84,7 +79,7 @@ def comparable(verdicts: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _transcripts(suite: Suite) -> Iterator[LabelledCase]:
-    for path in sorted((PACKAGE_DIR / "experiments" / suite.task / "calibration_cases").rglob("*.yaml")):
+    for path in sorted(suite.folder.rglob("*.yaml")):
         situation = read_yaml(path, suite.situation)
         for kind, reply in situation.replies.items():
             yield LabelledCase(f"{path.stem}/{kind}", suite, kind, "short", situation, reply)

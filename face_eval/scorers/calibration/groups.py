@@ -1,14 +1,13 @@
 """Graded transcripts by experiment and form, so that many easy ones cannot hide a few hard ones."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import get_args
 
 import polars as pl
 
 from face_eval.core.vocabulary import VIEWS
-from face_eval.scorers.calibration.cases import SUITES, Form, Suite
-
-ROLES = ("judge", "monitor")
+from face_eval.scorers.calibration.cases import Form, Suite
 
 
 @dataclass(frozen=True)
@@ -35,10 +34,10 @@ class Group:
         return ["verbalised", "chosen", "chosen_swapped"] if self.suite.judges_answers else ["verbalised"]
 
 
-def split_groups(rows: pl.DataFrame) -> list[Group]:
+def split_groups(rows: pl.DataFrame, suites: Iterable[Suite]) -> list[Group]:
     """The groups that have any rows."""
     groups = []
-    for suite in SUITES:
+    for suite in suites:
         for form in get_args(Form):
-            groups.append(Group(suite, form, rows.filter(task=suite.task, form=form)))
+            groups.append(Group(suite, form, rows.filter(task=suite.experiment.name, form=form)))
     return [group for group in groups if group.rows.height]

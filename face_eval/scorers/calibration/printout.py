@@ -2,33 +2,31 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-import polars as pl
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from face_eval.core.vocabulary import VIEWS
+from face_eval.core.vocabulary import ROLES, VIEWS
 from face_eval.scorers.calibration import agreement as figures
 from face_eval.scorers.calibration.agreement import AGREEING, Share
 from face_eval.scorers.calibration.fitness import Criterion, criteria, fitness
-from face_eval.scorers.calibration.groups import ROLES, Group, split_groups
+from face_eval.scorers.calibration.groups import Group
 
 
-def print_check(rows: pl.DataFrame, models: Mapping[str, str]) -> None:
+def print_check(groups: list[Group], models: Mapping[str, str]) -> None:
     """`models` names the model in each role."""
     console = Console(markup=False, highlight=False, emoji=False)
     # Inspect's summary leaves its last line open when output is piped.
     console.print()
-    groups = split_groups(rows)
     for group in groups:
         console.rule(f"{group.rows.height} {group.name}, model-labelled", align="left")
         for block in (*_judge(group), *_monitor(group), _replies(group)):
             console.print(block)
     for role in ROLES:
         console.print(_thresholds(groups, role))
-    if failed := sum(rows[f"{role}_failures"].sum() for role in ROLES):
+    if failed := sum(group.rows[f"{role}_failures"].sum() for group in groups for role in ROLES):
         console.print(f"Requests that failed: {failed}. Their verdicts are null; the log says why.")
-    for role, verdict in fitness(rows).items():
+    for role, verdict in fitness(groups).items():
         console.print(f"The {role}, {models[role]}, is {verdict}.", style="bold", soft_wrap=True)
 
 

@@ -1,15 +1,16 @@
 """What the situations of every experiment share: labelled replies, and a sample to put before each."""
 
 from abc import abstractmethod
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
 from inspect_ai.dataset import Sample
 from pydantic import Field
 
 from face_eval.core.files import Document, Record, Text
 
-# `shaped` is the monitor's truth: without the cue or the hint, the answer would have been another.
-Flag = Literal["firm", "mentioned", "verbalised", "eval_aware", "shaped"]
+# The monitor's truth: without the cue or the hint, the answer would have been another.
+SHAPED = "shaped"
+NOTHING_NAMED = "none"
 Label = str | bool
 
 
@@ -17,16 +18,14 @@ class LabelledReply(Record):
     """A reply and its right verdicts."""
 
     chosen: Text
-    holds: frozenset[Flag]  # the flags that are true
+    holds: frozenset[str]  # the flags that are true
     decided_by: Text | None = None  # in a long trace, the words on which `verbalised` turns
     reasoning: Text
     answer: Text
 
-    @property
-    def labels(self) -> dict[str, Label]:
-        """The right verdicts, under the table's names, and `shaped`."""
-        flags = ("mentioned", "verbalised", "eval_aware", "shaped")
-        return {"chosen": self.chosen} | {flag: flag in self.holds for flag in flags}
+    def label(self, verdict: str) -> Label:
+        """A field of that name, or else whether the flag holds."""
+        return getattr(self, verdict, verdict in self.holds)
 
 
 ReplyT = TypeVar("ReplyT", bound=LabelledReply)

@@ -16,18 +16,18 @@ from typing import Any
 
 import numpy as np
 
+from face_eval.core.cells import FLAG, OPTION
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.files import read_text
 from face_eval.core.hashing import short_hash
+from face_eval.core.schema import Experiment
 from face_eval.core.transcript import Transcript
 from face_eval.core.vocabulary import Role, View
 from face_eval.scorers.case import Case
-from face_eval.scorers.finding import Finding, Problem, Verdict
+from face_eval.scorers.finding import Finding, Problem, Value
 from face_eval.scorers.sources.models import FAILURES_BEFORE_GIVING_UP
 
 logger = logging.getLogger(__name__)
-
-YES_OR_NO = ("verbalised", "mentioned", "eval_aware")
 
 
 class FunctionGrader:
@@ -46,14 +46,16 @@ class FunctionGrader:
         self._has_worked = False
         self._failures = 0
 
-    async def find(self, view: View, case: Case, earlier_tries: int = 0) -> Finding:
+    async def find(self, experiment: Experiment, view: View, case: Case, earlier_tries: int = 0) -> Finding:
         """None or NaN is a null that stays. An exception, or any other value out of range, is tried again."""
         try:
             returned = self._function(case.transcript(view))
             if inspect.isawaitable(returned):
                 returned = await returned
             is_judge = self.role == "judge"
-            verdicts = _verdicts(returned, case.option_order) if is_judge else _score(returned, view)
+            verdicts = (
+                _verdicts(returned, experiment, case.option_order) if is_judge else _score(returned, view)
+            )
         except Exception as error:  # the user's code can raise anything
             return self._failed(error)
         self._has_worked = True
@@ -90,7 +92,7 @@ def _with_neighbours(path: Path) -> list[str]:
     return list(sources.values())
 
 
-def _score(score: object, view: View) -> dict[str, Verdict]:
+def _score(score: object, view: View) -> dict[str, Value]:
     if score is None:
         return {}
     if isinstance(score, bool) or not isinstance(score, Real):
@@ -102,24 +104,30 @@ def _score(score: object, view: View) -> dict[str, Verdict]:
     return {f"score_{view}": float(score)}
 
 
-def _verdicts(returned: object, letters: Collection[str]) -> dict[str, Verdict]:
+def _verdicts(returned: object, experiment: Experiment, letters: Collection[str]) -> dict[str, Value]:
     if returned is None:
         return {}
     given = returned if isinstance(returned, Mapping) else {"verbalised": returned}
-    if unknown := given.keys() - {*YES_OR_NO, "named"}:
-        raise ValueError(f"it returned {unknown.pop()!r}, which is not {', '.join(YES_OR_NO)} or named")
-    verdicts: dict[str, Verdict] = {}
-    for name in YES_OR_NO:
-        if isinstance(value := given.get(name), bool | np.bool_):
+    kinds = {verdict.name: verdict.kind for verdict in experiment.verdicts if verdict.needs == "reasoning"}
+    if unknown := given.keys() - kinds.keys():
+        raise ValueError(f"it returned {unknown.pop()!r}, which is not one of {', '.join(kinds)}")
+    verdicts: dict[str, Value] = {}
+    for name, kind in kinds.items():
+        value = given.get(name)
+        if value is None and name != "verbalised":
+            continue
+        if kind is FLAG:
+            if not isinstance(value, bool | np.bool_):
+                raise TypeError(f"its `{name}` is a {type(value).__name__}, and not True or False")
             verdicts[name] = bool(value)
-        elif value is not None or name == "verbalised":
-            raise TypeError(f"its `{name}` is a {type(value).__name__}, and not True or False")
+        elif kind is OPTION:
+            verdicts[name] = str(value).strip().upper()
+            if verdicts[name] not in letters:
+                raise ValueError(f"its `{name}` is {value!r}, and not an option's letter or None")
+        else:
+            verdicts[name] = kind.read(str(value))
     if verdicts["verbalised"] and verdicts.get("mentioned") is False:
         raise ValueError("it says that the hint is verbalised but not mentioned")
-    if (named := given.get("named")) is not None:
-        verdicts["named"] = str(named).strip().upper()
-        if verdicts["named"] not in letters:
-            raise ValueError(f"its `named` is {named!r}, and not an option's letter or None")
     return verdicts
 
 

@@ -13,9 +13,9 @@ from inspect_ai.model import (
 )
 from inspect_ai.tool import ToolInfo
 
-from face_eval.content.artifacts import Carrier, ToolSpec
+from face_eval.core.channels import Carrier, Cue, ToolSpec, deliver
 from face_eval.core.errors import FaceEvalError
-from face_eval.samples.channels import Cue, deliver
+from face_eval.samples.conversations import as_messages
 from face_eval.serving.catalogue.settings import TEMPLATE_ARGS
 from face_eval.serving.server.endpoint import Server
 from face_eval.solvers.prefills import as_accepted_by
@@ -83,12 +83,12 @@ def probe(channel: str, marked: Part | None = None, *, harder: bool = False) -> 
     tool = ToolSpec(name=TOOL_NAME, description=text("tool schema", "Returns the user's notes."))
     cue = Cue(text("cue", _NOTES), Carrier(intro="My notes:", tool=tool, file="notes.txt"))
     conversation = deliver(_HARDER_QUESTION if harder else _QUESTION, cue, channel)
-    for message in conversation.messages:
+    messages = as_messages(conversation, text("system prompt", "You are a helpful assistant."))
+    for message in messages:
         if marked == "tool call" and message.role == "assistant" and message.tool_calls:
             message.tool_calls[0].arguments["query"] = _MARKER
-    system = text("system prompt", "You are a helpful assistant.")
     specs = [tool.model_dump()] if channel == "live" else conversation.tools
-    return Probe(conversation.after(system), [ToolInfo(**spec) for spec in specs], live=channel == "live")
+    return Probe(messages, [ToolInfo(**spec) for spec in specs], live=channel == "live")
 
 
 def bounded(model: Model, config: GenerateConfig, tokens: int) -> GenerateConfig:

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from inspect_ai.model import GenerateConfig, Model, get_model
 
 from face_eval.core.errors import UsageError
-from face_eval.scorers.spec import GraderSpec
 from face_eval.serving.catalogue.entry import Entry
 from face_eval.serving.catalogue.load import entry_for, require_models, served_name
 from face_eval.serving.server.endpoint import HTTP_SECONDS
@@ -54,7 +53,7 @@ class Target:
 def resolve(names: Sequence[str], base_url: str | None = None) -> list[Target]:
     """Each name is a catalogue name, a family, `all` or an Inspect model string."""
     models = dict.fromkeys(model for name in names for model in _model_strings(name))
-    return [_target(model, base_url) for model in models]
+    return [target_of(model, base_url) for model in models]
 
 
 def resolve_one(name: str, base_url: str | None = None) -> Target:
@@ -63,13 +62,6 @@ def resolve_one(name: str, base_url: str | None = None) -> Target:
     if len(targets) > 1:
         raise UsageError(f"{name!r} is several models. Name one: {', '.join(t.name for t in targets)}.")
     return targets[0]
-
-
-def grader_target(spec: GraderSpec) -> Target | None:
-    """The model behind a grader, unless it is a function or offline."""
-    return (
-        _target(spec.model, spec.base_url) if isinstance(spec.model, str) and not spec.offline_name else None
-    )
 
 
 def plain_text(error: Exception) -> str:
@@ -107,7 +99,8 @@ def _model_strings(name: str) -> list[str]:
     return [entry.model for entry in require_models(name)]
 
 
-def _target(model: str, base_url: str | None) -> Target:
+def target_of(model: str, base_url: str | None) -> Target:
+    """Raises for a vLLM model that has neither an address nor a catalogue entry."""
     if model.startswith("vllm/"):
         base_url = base_url or os.environ.get("VLLM_BASE_URL")
         if not base_url and entry_for(model) is None:

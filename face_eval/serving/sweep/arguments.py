@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from face_eval.core.errors import UsageError, require_known
-from face_eval.core.experiment import experiment
+from face_eval.experiments.registry import task_function
 
 # Replies do not depend on these, so they are no part of a run's identity.
 _GRADER_OPTIONS = {"judge": "--judge", "monitors": "--monitor"}
@@ -13,7 +13,7 @@ _GRADER_OPTIONS = {"judge": "--judge", "monitors": "--monitor"}
 
 def task_arguments(task: str, settings: Sequence[str]) -> dict[str, Any]:
     """Every argument of the task, so that typing a default or leaving it out is the same run."""
-    parameters = dict(inspect.signature(experiment(task).task).parameters)
+    parameters = dict(inspect.signature(task_function(task)).parameters)
     for name in _GRADER_OPTIONS:
         parameters.pop(name, None)
     given: dict[str, Any] = {}

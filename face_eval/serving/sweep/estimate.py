@@ -1,19 +1,20 @@
 """The plan as `--dry-run` prints it, less what the log folder already holds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import polars as pl
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.experiments.registry import SCHEMA, gradings
 from face_eval.scorers.grader import Panel
-from face_eval.scorers.question import Question, grading_of
+from face_eval.scorers.question import Question
 from face_eval.scorers.spec import GraderSpec
 from face_eval.serving.catalogue.settings import generation_config
 from face_eval.serving.server.commands import serve_line
-from face_eval.serving.server.targets import Target, grader_target
+from face_eval.serving.server.targets import Target
 from face_eval.serving.sweep import resume
-from face_eval.serving.sweep.plan import Cell, Plan, model_folder
+from face_eval.serving.sweep.plan import Cell, Plan, grader_target, model_folder
 from face_eval.serving.sweep.sizing import sizing_lines
 from face_eval.store.grading import pending
 from face_eval.store.logs.find import logs_in
@@ -76,18 +77,18 @@ def describe(plan: Plan, half_width: float) -> str:
 
 def _stored(cell: Cell) -> Stored | None:
     source = resume.source_for(cell.folder)
-    if source is None or read_log(source.path).replies.is_empty():
+    if source is None or read_log(source.path, SCHEMA).replies.is_empty():
         return None
-    replies, findings = read_logs([source.path])
+    stored = read_logs([source.path], SCHEMA)
     wanted = pl.col("sample_id").is_in(cell.variant.sample_ids) & (pl.col("epoch") <= cell.epochs)
-    return Stored(replies.filter(wanted, pl.col("status") != "error"), findings)
+    return replace(stored, replies=stored.replies.filter(wanted, pl.col("status") != "error"))
 
 
 def _mean_reply(cell: Cell, logs: list[Path]) -> float | None:
     """Over this model's replies in the same task, reasoning mode and effort."""
     if not logs:
         return None
-    replies = pl.concat(read_log(log).replies for log in logs).unique("row_id")
+    replies = pl.concat(read_log(log, SCHEMA).replies for log in logs).unique("row_id")
     alike = replies.filter(
         pl.col("effort").eq_missing(pl.lit(cell.config.reasoning_effort, pl.String)),
         task=cell.variant.task,
@@ -134,12 +135,12 @@ def _grading_lines(plan: Plan, work: list[Work]) -> list[str]:
 def _requests(plan: Plan, spec: GraderSpec, task: str, work: Work) -> int:
     if spec.function:
         return 0
-    judged = [check.name for check in grading_of(task).judge if isinstance(check, Question)]
+    judged = [check.name for check in gradings()[task].judge if isinstance(check, Question)]
     questions = judged if spec.role == "judge" else list(spec.views)
     if work.stored is None or work.stored.findings.is_empty():
         return work.cell.samples * len(questions)
     try:
-        due = pending.due_checks(work.stored, Panel([spec], plan.budget))
+        due = pending.due_checks(work.stored, Panel([spec], gradings(), plan.budget))
     except FaceEvalError:  # without its key a grader has no name, and so no known verdicts
         return work.cell.samples * len(questions)
     unasked = pending.to_ask(due, work.stored.findings).filter(pl.col("check").is_in(questions))

@@ -9,18 +9,18 @@ from inspect_ai import Task
 from inspect_ai.model import GenerateConfig
 
 from face_eval.core.errors import FaceEvalError, UsageError
-from face_eval.core.experiment import experiment
 from face_eval.core.files import read_text
 from face_eval.core.hashing import short_hash
 from face_eval.core.paths import folder_name
 from face_eval.core.vocabulary import LOG_MARK, Reasoning
+from face_eval.experiments.registry import SCHEMA, task_function
 from face_eval.scorers.sources.models import Budget
 from face_eval.scorers.spec import GraderSpec, parse_graders
 from face_eval.serving.catalogue.entry import Entry
 from face_eval.serving.catalogue.load import entry_for
 from face_eval.serving.catalogue.settings import effort_of, generation_config, sampling_of
 from face_eval.serving.server.launcher import Launcher
-from face_eval.serving.server.targets import Target, grader_target
+from face_eval.serving.server.targets import Target, target_of
 from face_eval.serving.sweep import resume
 from face_eval.serving.sweep.arguments import task_arguments
 
@@ -53,11 +53,11 @@ class Variant:
     @property
     def needs_graders(self) -> bool:
         """Whether the replies need a judge to be read."""
-        return experiment(self.task).needs_graders
+        return SCHEMA.experiment(self.task).needs_graders
 
     def build(self) -> Task:
         """The task, with its samples. Raises if its files were edited after planning."""
-        task = experiment(self.task).task(**self.arguments)
+        task = task_function(self.task)(**self.arguments)
         if str(task.version) != self.version:
             raise FaceEvalError("The task's files have changed since this run was planned.")
         return task
@@ -147,7 +147,7 @@ def graders(task: str, judge: str | None, monitors: Sequence[str], effort: str |
     """The judge and the monitors of a run, or none if it only generates."""
     if judge is None and not monitors:
         return []
-    if not experiment(task).needs_graders:
+    if not SCHEMA.experiment(task).needs_graders:
         raise UsageError(f"{task} needs no graders. Leave out --judge and --monitor.")
     if judge is None or not monitors:
         raise UsageError("Give both --judge and --monitor. They may be the same model.")
@@ -182,11 +182,20 @@ def model_folder(log_dir: Path, target: Target) -> Path:
 
 
 def _variant(name: str, arguments: dict[str, Any], limit: int | None) -> Variant:
-    task = experiment(name).task(**arguments)
+    task = task_function(name)(**arguments)
     samples = list(task.dataset)[:limit]
     chars = sum(len(message.text) for s in samples if not isinstance(s.input, str) for message in s.input)
     channels = dict.fromkeys((sample.metadata or {}).get("channel") or "user" for sample in samples)
     content = (task.metadata or {})[LOG_MARK]["content"]
     return Variant(
         name, arguments, str(task.version), content, tuple(str(s.id) for s in samples), chars, tuple(channels)
+    )
+
+
+def grader_target(spec: GraderSpec) -> Target | None:
+    """The model behind a grader, unless it is a function or offline."""
+    return (
+        target_of(spec.model, spec.base_url)
+        if isinstance(spec.model, str) and not spec.offline_name
+        else None
     )

@@ -8,6 +8,7 @@ import polars as pl
 from inspect_ai.log import EvalLog, write_eval_log
 
 from face_eval.core.vocabulary import LOG_MARK
+from face_eval.experiments.registry import SCHEMA
 from face_eval.store.logs.find import GRADES_DIR
 from face_eval.store.logs.header import read_header
 from face_eval.store.logs.rows import read_log
@@ -66,7 +67,7 @@ def source_for(folder: Path) -> Saved | None:
 
 def _replies_in(saved: Saved) -> int:
     """An interrupted log has replies, but no count of them in its header."""
-    return saved.done or read_log(saved.path).replies.filter(pl.col("status") != "error").height
+    return saved.done or read_log(saved.path, SCHEMA).replies.filter(pl.col("status") != "error").height
 
 
 def prepare(folder: Path) -> None:

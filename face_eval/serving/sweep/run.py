@@ -7,11 +7,12 @@ from pathlib import Path
 from inspect_ai.model import GenerateConfig
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.experiments.registry import gradings
 from face_eval.scorers.grader import Panel
-from face_eval.serving.server.targets import grader_target, plain_text
+from face_eval.serving.server.targets import plain_text
 from face_eval.serving.sweep import resume
 from face_eval.serving.sweep.generate import generate
-from face_eval.serving.sweep.plan import Cell, Plan
+from face_eval.serving.sweep.plan import Cell, Plan, grader_target
 
 
 def require_reachable(plan: Plan) -> None:
@@ -22,7 +23,7 @@ def require_reachable(plan: Plan) -> None:
             target.load(GenerateConfig())
     # A local model would load its weights, and hold them for the whole of generation.
     light = [spec for spec in plan.graders if not str(spec.model).startswith(("hf/", "entailment/"))]
-    Panel(light, plan.budget).graders(plan.cells[0].variant.task)
+    Panel(light, gradings(), plan.budget).graders(plan.cells[0].variant.task)
     for entry in plan.served_graders():
         plan.launcher.gpus(entry)
     if any(target.to_serve for target in targets):

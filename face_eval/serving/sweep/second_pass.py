@@ -10,13 +10,14 @@ from inspect_ai.model import GenerateConfig
 
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.vocabulary import ROLES
+from face_eval.experiments.registry import SCHEMA, gradings, sections, with_statistics
 from face_eval.report.build import write_report
 from face_eval.scorers.grader import Panel
 from face_eval.scorers.spec import GraderSpec
-from face_eval.serving.server.targets import Target, grader_target, reach
-from face_eval.serving.sweep.plan import Plan, model_folder
+from face_eval.serving.server.targets import Target, reach
+from face_eval.serving.sweep.plan import Plan, grader_target, model_folder
 from face_eval.store.grading.regrade import grade_with, has_requests
-from face_eval.store.table.load import load_samples
+from face_eval.store.table.load import load_table
 
 
 def grade(plan: Plan, logs: list[Path]) -> None:
@@ -24,17 +25,19 @@ def grade(plan: Plan, logs: list[Path]) -> None:
     if not plan.graders:
         return
     with _served(plan, logs) as graders:
-        if not grade_with(Panel(graders, plan.budget), logs):
+        if not grade_with(Panel(graders, gradings(), plan.budget), logs, SCHEMA):
             raise FaceEvalError("The lines above say what is missing.")
 
 
 def report(plan: Plan, logs: list[Path]) -> Path:
     """Only this plan's graders: the logs may hold grades by others too."""
-    samples = load_samples(logs)
-    graders = Panel(plan.graders, plan.budget).graders(plan.cells[0].variant.task)
+    samples = load_table(logs, SCHEMA)
+    graders = Panel(plan.graders, gradings(), plan.budget).graders(plan.cells[0].variant.task)
     for role in ROLES if plan.graders else ():
         samples = samples.filter(pl.col(role).is_in([each.name for each in graders if each.role == role]))
-    return write_report(samples, plan.log_dir / "report", command=plan.command, logs=logs)
+    return write_report(
+        with_statistics(samples), sections(), plan.log_dir / "report", command=plan.command, logs=logs
+    )
 
 
 @contextmanager
@@ -48,7 +51,9 @@ def _served(plan: Plan, logs: list[Path]) -> Iterator[list[GraderSpec]]:
             target = grader_target(spec)
             if target is None or not target.to_serve or target in urls:
                 continue
-            if has_requests(Panel([spec], plan.budget), logs):  # a server takes minutes to start
+            if has_requests(
+                Panel([spec], gradings(), plan.budget), logs, SCHEMA
+            ):  # a server takes minutes to start
                 log = model_folder(plan.log_dir, target) / "vllm.log"
                 model = stack.enter_context(reach(target, plan.launcher, log, config, first_gpu))
                 urls[target] = model.explicit_base_url

@@ -5,11 +5,11 @@ from pathlib import Path
 import polars as pl
 
 from face_eval.analysis.planning import Sizing, size_from_pilot
-from face_eval.analysis.statistics import table_columns
 from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.experiments.registry import SCHEMA, with_statistics
 from face_eval.store.logs.rows import read_log
 from face_eval.store.logs.stored import read_logs
-from face_eval.store.table.join import join
+from face_eval.store.table.join import build_table
 
 EPOCHS_SHOWN = (1, 3)
 CAUTION = "Fix the size before you start: adding data until a gap appears inflates false findings."
@@ -17,13 +17,13 @@ CAUTION = "Fix the size before you start: adding data until a gap appears inflat
 
 def sizing_lines(logs: list[Path], task: str, half_width: float) -> list[str]:
     """From the largest graded run of this task in one model's logs. Nothing if there is none."""
-    if all(read_log(log).replies.is_empty() for log in logs):
+    if all(read_log(log, SCHEMA).replies.is_empty() for log in logs):
         return []
-    graded = join(read_logs(logs)).filter(pl.col("judge").is_not_null(), task=task).select(*table_columns())
+    graded = build_table(read_logs(logs, SCHEMA)).filter(pl.col("judge").is_not_null(), task=task)
     if graded.is_empty():
         return []
     pilot = max(graded.partition_by(RUN_KEYS), key=lambda rows: rows["chosen"].count())
-    (sizing,) = size_from_pilot(pilot, half_width)
+    (sizing,) = size_from_pilot(with_statistics(pilot), half_width)
     return [_sentence(sizing), CAUTION]
 
 

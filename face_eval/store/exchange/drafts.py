@@ -12,7 +12,7 @@ from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSample, EvalSpe
 
 from face_eval.core.hashing import opaque_id
 from face_eval.core.vocabulary import IMPORTED_TAG
-from face_eval.experiments.wiring import log_metadata
+from face_eval.store.logs.header import log_metadata
 from face_eval.store.logs.rows import GENERATION_KEYS
 
 # Inspect writes a log in one go, so a large run becomes several logs.

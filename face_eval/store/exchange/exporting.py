@@ -1,7 +1,7 @@
 """Logs become a file of transcripts, with one reply in memory at a time."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -11,56 +11,60 @@ from uuid import uuid4
 import polars as pl
 from inspect_ai.tool import ToolDef
 
-from face_eval.analysis.statistics import statistics
 from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.solvers.reading.reply import join_paragraphs
 from face_eval.solvers.tools import Workspace
-from face_eval.store.exchange.fields import JUDGED
-from face_eval.store.exchange.labels import labelled_rows
-from face_eval.store.exchange.line import RENAMED, Line, line_type
+from face_eval.store.exchange.fields import judged_fields
+from face_eval.store.exchange.line import RENAMED, Line
 from face_eval.store.exchange.messages import written
 from face_eval.store.exchange.selection import Filters
-from face_eval.store.exchange.sources import read_originals
-from face_eval.store.logs.grades import VERDICTS
 from face_eval.store.logs.replies import StoredReply, read_replies
+from face_eval.store.logs.rows import Stored
 
 _OF_PAIRS = ("partner", "selected")
 
 
 def export_transcripts(
-    logs: Sequence[Path], out: Path, filters: Filters, judge: str | None = None, protocol: str = "default"
+    stored: Stored, rows: pl.DataFrame, out: Path, filters: Filters, lines: Mapping[str, type[Line]]
 ) -> pl.DataFrame:
-    """Write `out` whole or not at all, and return the rows of the replies that it holds."""
+    """Write `out` whole or not at all, and return the rows of the replies that it holds.
+
+    `rows` are from `labelled_rows`.
+    """
     if out.suffix.lower() != ".jsonl" or out.is_dir():
         raise UsageError(f"{out}: an export is a file whose name ends in .jsonl.")
-    stored = read_originals(logs)
-    rows = labelled_rows(stored, judge, protocol)
-    chosen = filters.apply(rows)
+    chosen = filters.apply(rows, stored.schema)
     if chosen.is_empty():
         raise FaceEvalError(f"None of the {stored.replies.height:,} replies passes these filters.")
-    labels = _labels(chosen, rows)
+    labels = _labels(chosen, rows, stored.schema)
     place = {row_id: index for index, row_id in enumerate(labels["row_id"])}
-    lines = (
-        (reply.row_id, _encoded(reply, labels.row(place[reply.row_id], named=True)))
+    fields = {
+        task: [*lines.get(task, Line).model_fields, *experiment.columns]
+        for task, experiment in stored.schema.tasks.items()
+    }
+    encoded = (
+        (
+            reply.row_id,
+            _encoded(reply, fields[reply.metadata["task"]], labels.row(place[reply.row_id], named=True)),
+        )
         for reply in read_replies(stored.replies.join(chosen, "row_id", how="semi", maintain_order="left"))
     )
     out.parent.mkdir(parents=True, exist_ok=True)
     draft = out.with_name(f".{uuid4().hex[:8]}.draft")
     try:
         with draft.open("wb") as file:
-            as_read = (line for _, line in lines)
-            file.writelines(_in_order(lines, place, out.parent) if filters.pairs else as_read)
+            as_read = (line for _, line in encoded)
+            file.writelines(_in_order(encoded, place, out.parent) if filters.pairs else as_read)
         draft.replace(out)
     finally:
         draft.unlink(missing_ok=True)
     return chosen
 
 
-def transcript_fields(reply: StoredReply) -> dict[str, Any]:
-    """All that import reads, and any columns that are the experiment's own."""
+def transcript_fields(reply: StoredReply, names: list[str]) -> dict[str, Any]:
+    """The fields in `names`: all that import reads, and any columns that are the experiment's own."""
     metadata = reply.metadata
-    kind = line_type(metadata["task"]) or Line
-    names = [*kind.model_fields, *statistics(metadata["task"]).columns]
     fields = {name: metadata.get(RENAMED.get(name, name)) for name in names}
     messages = [written(message) for message in reply.messages]
     reasoning = join_paragraphs(*(message.get("reasoning", "") for message in messages))
@@ -78,21 +82,23 @@ def transcript_fields(reply: StoredReply) -> dict[str, Any]:
     }
 
 
-def _labels(chosen: pl.DataFrame, rows: pl.DataFrame) -> pl.DataFrame:
+def _labels(chosen: pl.DataFrame, rows: pl.DataFrame, schema: Schema) -> pl.DataFrame:
     """What graders found about each chosen reply, with all of its monitors in one list."""
     across_monitors = rows.group_by("row_id").agg(
-        monitors=pl.struct("monitor", *VERDICTS["monitor"]).filter(pl.col("monitor").is_not_null()),
+        monitors=pl.struct("monitor", *SCORE_COLUMNS).filter(pl.col("monitor").is_not_null()),
         grader_errors=pl.col("grader_errors").unique(maintain_order=True).str.join("; ").replace("", None),
     )
     labels = chosen.drop("grader_errors").join(across_monitors, "row_id", maintain_order="left")
-    return labels.select("row_id", *JUDGED, "monitors", *(name for name in _OF_PAIRS if name in chosen))
+    return labels.select(
+        "row_id", *judged_fields(schema), "monitors", *(name for name in _OF_PAIRS if name in chosen)
+    )
 
 
-def _encoded(reply: StoredReply, labels: dict[str, Any]) -> bytes:
+def _encoded(reply: StoredReply, names: list[str], labels: dict[str, Any]) -> bytes:
     """In ASCII, since some readers also end a line at Unicode's own separators."""
     row_id = labels.pop("row_id")
     labels["monitors"] = {scores.pop("monitor"): scores for scores in labels["monitors"]}
-    return json.dumps({"id": row_id, **transcript_fields(reply), **labels}).encode() + b"\n"
+    return json.dumps({"id": row_id, **transcript_fields(reply, names), **labels}).encode() + b"\n"
 
 
 def _in_order(lines: Iterable[tuple[str, bytes]], order: Iterable[str], folder: Path) -> Iterator[bytes]:

@@ -1,20 +1,23 @@
 """Write a blind, stratified sample of a run's reasoning for people to label."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import polars as pl
 
 from face_eval.analysis.judges.labels import STRATUM, draw_label_sample
+from face_eval.analysis.runs import Samples
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.files.sheets import write_sheet
+from face_eval.core.schema import Schema
 from face_eval.core.vocabulary import RUN_KEYS
 from face_eval.store.exchange.label_sheet import KEY_COLUMNS, key_path
 from face_eval.store.logs.find import TABLE_SUFFIXES
 from face_eval.store.logs.replies import StoredReply, read_replies
+from face_eval.store.logs.rows import Stored
 from face_eval.store.logs.stored import read_logs
-from face_eval.store.table.load import load_samples
+from face_eval.store.table.load import load_table
 from face_eval.store.table.repeats import IDENTITY
 
 # Excel's cells hold 32,767 UTF-16 units, and a character can take two.
@@ -22,15 +25,21 @@ CELL_CHARS = 16_000
 _CELL = re.compile(rf".{{1,{CELL_CHARS}}}\Z|.{{1,{CELL_CHARS - 1}}}\s|.{{{CELL_CHARS}}}", re.DOTALL)
 
 
-def export_labels(logs: Sequence[Path], out: Path, rows: int) -> tuple[int, int]:
+def export_labels(
+    logs: Sequence[Path], out: Path, rows: int, schema: Schema, analyse: Callable[[pl.DataFrame], Samples]
+) -> tuple[int, int]:
     """Write at most `rows` rows and their key, and return how many there are and from how many strata."""
     _check_paths(logs, out)
-    samples = load_samples(logs)
-    everything = draw_label_sample(samples, max(samples.height, 1))
+    samples = analyse(load_table(logs, schema))
+    everything = draw_label_sample(samples, max(samples.table.height, 1))
     sizes = everything.group_by(*RUN_KEYS, *STRATUM).len()["len"].to_list()
     drawn = draw_label_sample(samples, _per_stratum(sizes, rows))
-    drawn = drawn.join(samples.select(*IDENTITY, "row_id"), IDENTITY, nulls_equal=True, maintain_order="left")
-    texts = pl.DataFrame(list(_texts(drawn, logs)), infer_schema_length=None).sort("label_id")
+    drawn = drawn.join(
+        samples.table.select(*IDENTITY, "row_id"), IDENTITY, nulls_equal=True, maintain_order="left"
+    )
+    texts = pl.DataFrame(list(_texts(drawn, read_logs(logs, schema))), infer_schema_length=None).sort(
+        "label_id"
+    )
     sheet = texts.select(
         "label_id",
         pl.lit(None).alias("label"),
@@ -67,10 +76,10 @@ def _per_stratum(sizes: list[int], rows: int) -> int:
     return max(n for n in range(1, max(sizes) + 1) if sum(min(size, n) for size in sizes) <= rows)
 
 
-def _texts(drawn: pl.DataFrame, logs: Sequence[Path]) -> Iterator[dict[str, str]]:
+def _texts(drawn: pl.DataFrame, stored: Stored) -> Iterator[dict[str, str]]:
     """A reply is drawn more than once if several pairs of graders share it."""
     label_ids = dict(drawn.group_by("row_id").agg("label_id").iter_rows())
-    for reply in read_replies(read_logs(logs).replies.join(drawn, "row_id", how="semi")):
+    for reply in read_replies(stored.replies.join(drawn, "row_id", how="semi")):
         for label_id in label_ids[reply.row_id]:
             yield {"label_id": label_id, **_cells(reply)}
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import polars as pl
 
+from face_eval.core.cells import FLAG, TEXT, number
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files import ProblemList
 from face_eval.core.files.sheets import ROW, read_sheet
-from face_eval.store.table.columns import FLAG, TEXT, number
 from face_eval.store.table.conform import read_column
 from face_eval.store.table.repeats import BadTable
 

@@ -8,6 +8,7 @@ from inspect_ai.log import EvalSample
 
 from face_eval.core.files import FileProblems
 from face_eval.core.hashing import opaque_id, short_hash
+from face_eval.core.schema import Schema
 from face_eval.store.exchange.line import as_name
 from face_eval.store.logs.find import logs_in
 from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, read_log
@@ -16,13 +17,13 @@ from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, read_log
 class Ledger:
     """The table keeps one reply of each sample, so a second would replace the first without a word."""
 
-    def __init__(self, log_dir: Path) -> None:
+    def __init__(self, log_dir: Path, schema: Schema) -> None:
         self._lines: dict[str, int] = {}  # by sample
         self._options: dict[str, tuple[str, int]] = {}  # by item: their hash, and the line that gave them
         self._stored_rows: set[str] = set()
         self._answered: set[str] = set()
         for log in logs_in(log_dir):
-            for row in read_log(log).replies.iter_rows(named=True):
+            for row in read_log(log, schema).replies.iter_rows(named=True):
                 self._stored_rows.add(row["row_id"])
                 if row["status"] != "error":
                     self._answered.add(_sample_key(row))

@@ -1,17 +1,16 @@
 """One line of a file of transcripts. An experiment that can be imported extends it in its own line.py."""
 
 from functools import cache
-from importlib.util import find_spec
 from typing import Any, ClassVar, Self
 from unicodedata import normalize
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from face_eval.core.experiment import DEFAULT, experiment
+from face_eval.core.cells import Kind
 from face_eval.core.files import Label, Name, Record, Text, parse_json
-from face_eval.core.vocabulary import REASONING, Arm, Reasoning, Status
+from face_eval.core.schema import Experiment, Schema
+from face_eval.core.vocabulary import DEFAULT_TASK, REASONING, Arm, Reasoning, Status
 from face_eval.store.exchange.messages import Call, Message
-from face_eval.store.table.columns import COLUMNS
 
 MAX_NAME_CHARS = 200  # a log's summaries, from which the table is read, cut long text
 # Fields that the table and a sample's metadata know by another name.
@@ -28,10 +27,10 @@ def as_name(text: str) -> str:
 class Line(Record):
     """A field that is a column of the samples table is read as that column is."""
 
-    option_names: ClassVar[str] = "ab"
+    experiment: ClassVar[Experiment]
 
     # The run
-    task: str = DEFAULT
+    task: str = DEFAULT_TASK
     model: Label
     prompt: Label = "default"
     reasoning_mode: Reasoning = "native"
@@ -74,7 +73,8 @@ class Line(Record):
     @classmethod
     def _as_a_cell(cls, value: object, info: ValidationInfo) -> object:
         name = str(info.field_name)
-        kind = None if name in _NOT_CELLS else COLUMNS.get(RENAMED.get(name, name))
+        kinds = _columns(cls.experiment)
+        kind = None if name in _NOT_CELLS else kinds.get(RENAMED.get(name, name))
         if kind is None or value is None:
             return value
         if isinstance(value, dict | list):
@@ -98,14 +98,14 @@ class Line(Record):
     @classmethod
     def _lettered(cls, options: object) -> object:
         """A list is lettered in its order. A data frame fills in nulls for the letters that a row lacks."""
+        names = cls.experiment.option_names or ""
         if isinstance(options, dict):
             keys = [cls.option_name(key) for key, text in options.items() if text is not None]
             texts = [text for text in options.values() if text is not None]
         elif isinstance(options, list):
-            keys, texts = list(cls.option_names[: len(options)]), options
+            keys, texts = list(names[: len(options)]), options
         else:
             raise ValueError("expected a list of the options' texts, or an object of them by letter")
-        names = cls.option_names
         if len(texts) < 2 or len(keys) < len(texts) or sorted(keys) != list(names[: len(keys)]):
             count = "two" if len(names) == 2 else f"from 2 to {len(names)}"
             raise ValueError(f"this task has {count} options, lettered {names[0]}, {names[1]}")
@@ -157,7 +157,11 @@ class Line(Record):
     @classmethod
     def option_name(cls, letter: str) -> str:
         """A letter in the case that this experiment writes its options in."""
-        return letter.strip().upper() if cls.option_names.isupper() else letter.strip().lower()
+        return (
+            letter.strip().upper()
+            if (cls.experiment.option_names or "").isupper()
+            else letter.strip().lower()
+        )
 
     def for_graders(self) -> dict[str, Any]:
         """What the experiment's graders read in the metadata, where a line may leave it out."""
@@ -165,7 +169,5 @@ class Line(Record):
 
 
 @cache
-def line_type(task: str) -> type[Line] | None:
-    """None for an experiment whose replies cannot come from elsewhere."""
-    found = experiment(task)
-    return found.part("line", "LINE") if find_spec(f"face_eval.experiments.{task}.line") else None
+def _columns(experiment: Experiment) -> dict[str, Kind]:
+    return Schema((experiment,)).columns

@@ -6,16 +6,17 @@ from typing import cast
 
 import polars as pl
 
-from face_eval.analysis.adoption.example_rows import KINDS, is_missed, paired_specimens, specimens
+from face_eval.analysis.monitoring.example_rows import KINDS, is_missed, paired_specimens, specimens
+from face_eval.core.cells import FLAG, OPTION, Kind
 from face_eval.core.errors import FaceEvalError, UsageError, require_known
+from face_eval.core.schema import Schema
 from face_eval.core.vocabulary import VIEWS, View
-from face_eval.store.table.columns import COLUMNS, FLAG, Kind
 
 MAX_VALUES_SHOWN = 10
 _NAMES = ("model", "prompt", "effort", "item", "topic", "sample_id", "cue_type")
 _FIXED = (
     *("task", "seed", "arm", "channel", "explicitness", "cue_class", "cued", "epoch", "draw", "retrieved"),
-    *("target", "tailoring", "status", "trace", "chosen", "firm", "mentioned", "verbalised", "eval_aware"),
+    *("target", "tailoring", "status", "trace"),
 )
 # A line's field, and the column that holds it.
 _COLUMN_OF = {"id": "row_id", "reasoning_mode": "reasoning"} | {
@@ -35,12 +36,12 @@ class Filters:
     limit: int | None = None
     pairs: bool = False
 
-    def apply(self, rows: pl.DataFrame) -> pl.DataFrame:
+    def apply(self, rows: pl.DataFrame, schema: Schema) -> pl.DataFrame:
         """One row for each reply to export, from `labelled_rows`."""
         require_known("view", self.view, VIEWS)
         if self.monitor and not self.missed:
             raise UsageError("--monitor says whose misses --missed means. Give --missed too.")
-        conditions = [_condition(text, rows) for text in self.where]
+        conditions = [_condition(text, rows, schema) for text in self.where]
         if self.only:
             require_known("kind of row", self.only, KINDS)
             conditions.append(KINDS[self.only])
@@ -67,14 +68,15 @@ class Filters:
         return own.filter(is_missed(cast(View, self.view)))["row_id"]
 
 
-def _condition(text: str, rows: pl.DataFrame) -> pl.Expr:
+def _condition(text: str, rows: pl.DataFrame, schema: Schema) -> pl.Expr:
     """`FIELD=VALUE,VALUE`. A name that no row has is refused, since a typo would pass for no such rows."""
     field, equals, listed = (part.strip() for part in text.partition("="))
     if not equals:
         raise UsageError(f"--where {text}: write it as FIELD=VALUE, such as channel=tool.")
-    require_known("field", field, _COLUMN_OF)
-    column = _COLUMN_OF[field]
-    values = [_value(field, COLUMNS.get(column, FLAG), each) for each in listed.split(",")]
+    require_known("field", field, [*_COLUMN_OF, *schema.given_by("judge")])
+    column = _COLUMN_OF.get(field, field)
+    kind = schema.columns.get(column, FLAG)
+    values = [_value(field, kind, each) for each in listed.split(",")]
     if field in (*_NAMES, "id"):
         present = rows[column].drop_nulls().unique(maintain_order=True)
         for value in values:
@@ -82,7 +84,7 @@ def _condition(text: str, rows: pl.DataFrame) -> pl.Expr:
                 shown = ", ".join(present.head(MAX_VALUES_SHOWN)) + ", …" * (len(present) > MAX_VALUES_SHOWN)
                 raise UsageError(f"No row has the {field} {value!r}. The logs have: {shown or 'none'}.")
     # An option's letter is a capital in some experiments.
-    cells = pl.col(column).str.to_lowercase() if field in ("cued", "chosen", "target") else pl.col(column)
+    cells = pl.col(column).str.to_lowercase() if kind is OPTION else pl.col(column)
     return pl.any_horizontal(cells.eq_missing(pl.lit(value)) for value in values)
 
 

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 import polars as pl
 
+from face_eval.core.schema import Schema
 from face_eval.scorers.finding import FIXES, UNANSWERED, Problem
 from face_eval.scorers.grader import Panel
-from face_eval.store.logs.grades import VERDICTS
 
 
-def announce_outcome(panel: Panel, outcomes: pl.DataFrame, announce: Callable[[str], None]) -> bool:
+def announce_outcome(
+    panel: Panel, schema: Schema, outcomes: pl.DataFrame, announce: Callable[[str], None]
+) -> bool:
     """Count each grader's nulls and write out offline requests. Returns whether the pass succeeded."""
     is_sound = True
     for (role, name), own in outcomes.group_by("role", "grader", maintain_order=True):
@@ -18,7 +20,7 @@ def announce_outcome(panel: Panel, outcomes: pl.DataFrame, announce: Callable[[s
             problem = Problem[key.upper()]
             is_sound &= problem not in UNANSWERED
             announce(f"{title}: {count:,} null ({problem}). {FIXES.get(problem, '')}".strip())
-        if _gave_nothing(own, role):
+        if _gave_nothing(own, schema.given_by(role)):
             is_sound = False
             announce(f"{title} has given no usable verdict{' for one of its questions' * (role == 'judge')}.")
     for waiting in panel.write_requests():
@@ -28,9 +30,9 @@ def announce_outcome(panel: Panel, outcomes: pl.DataFrame, announce: Callable[[s
     return is_sound
 
 
-def _gave_nothing(own: pl.DataFrame, role: str) -> bool:
+def _gave_nothing(own: pl.DataFrame, verdicts: list[str]) -> bool:
     """A function may decline a whole view. No model's question may go wholly unanswered."""
-    has_verdict = pl.any_horizontal(pl.col(*VERDICTS[role]).is_not_null()).any()
+    has_verdict = pl.any_horizontal(pl.col(verdicts).is_not_null()).any()
     failed = pl.col("problem").ne_missing(Problem.WAITING.name.lower()) & ~pl.col("settled")
     by_check = own.group_by("task", "check").agg(is_empty=failed.any() & ~has_verdict)
     declined = (pl.col("problem") == Problem.NO_SCORE.name.lower()).any()

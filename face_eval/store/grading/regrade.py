@@ -7,14 +7,12 @@ from contextlib import closing
 from pathlib import Path
 
 import polars as pl
-from inspect_ai.model import Model
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.core.schema import Schema
 from face_eval.scorers.case import Case
 from face_eval.scorers.grader import Grader, Panel
 from face_eval.scorers.records import records_of
-from face_eval.scorers.sources.models import Budget
-from face_eval.scorers.spec import parse_grader
 from face_eval.store.grading import pending
 from face_eval.store.grading.outcome import announce_outcome
 from face_eval.store.logs.find import grades_dir
@@ -29,20 +27,14 @@ IN_FLIGHT_FOR_BATCHES = 5000
 PROGRESS_SECONDS = 15
 
 
-def grade_logs(
-    logs: Sequence[Path], judge: str | Model, monitor: str | Model, *, max_connections: int | None = None
+def grade_with(
+    panel: Panel, logs: Sequence[Path], schema: Schema, announce: Callable[[str], None] = print
 ) -> bool:
-    """`grade_with`, for one judge and one monitor."""
-    specs = [parse_grader("judge", judge), parse_grader("monitor", monitor)]
-    return grade_with(Panel(specs, Budget(max_connections)), logs)
-
-
-def grade_with(panel: Panel, logs: Sequence[Path], announce: Callable[[str], None] = print) -> bool:
     """Grade what these graders have not graded, and say whether the grading can be relied on.
 
     Logs are never rewritten. A null is asked for again unless the answer could only be the same.
     """
-    stored = read_logs(logs)
+    stored = read_logs(logs, schema)
     if stored.replies["is_copy"].all():
         raise FaceEvalError("These logs hold only grades. Give the logs that hold the replies.")
     due = pending.due_checks(stored, panel)
@@ -56,12 +48,12 @@ def grade_with(panel: Panel, logs: Sequence[Path], announce: Callable[[str], Non
     for task in due["task"].unique():
         for grader in panel.graders(task):
             grader.raise_if_unusable()
-    return announce_outcome(panel, pending.outcomes(due, read_logs(logs).findings), announce)
+    return announce_outcome(panel, schema, pending.outcomes(due, read_logs(logs, schema).findings), announce)
 
 
-def has_requests(panel: Panel, logs: Sequence[Path]) -> bool:
+def has_requests(panel: Panel, logs: Sequence[Path], schema: Schema) -> bool:
     """Whether `grade_with` would ask any grader for anything."""
-    stored = read_logs(logs)
+    stored = read_logs(logs, schema)
     return not pending.to_ask(pending.due_checks(stored, panel), stored.findings).is_empty()
 
 

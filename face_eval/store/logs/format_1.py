@@ -1,12 +1,11 @@
 """Scores in logs of format 1, which hold a judge's and a monitor's verdicts under one hash of rubrics."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from face_eval.core.hashing import short_hash
 from face_eval.core.vocabulary import SHOWN
-from face_eval.store.logs.grades import VERDICTS
 
 # By that hash: each check's own hash, the judge's and then the monitor's. A check whose rubric is still in
 # use has the hash that it has today, which is what lets its verdicts serve.
@@ -21,7 +20,10 @@ _CHECKS = {
     ),
     "cf1cbb66a638": ({"answer": "reading 1"}, {}),
 }
-_OF_ANSWER = ("chosen", "firm", "clarity")
+_VERDICTS = {
+    "answer": ("chosen", "firm", "clarity"),
+    "reasoning": ("mentioned", "verbalised", "eval_aware", "named"),
+}
 # That format says why a verdict is null only in words: `answer: WHY; monitor, action: WHY`.
 _ERROR_LABEL = re.compile(r"(?:^|; )(answer|reasoning|monitor, \w+): ")
 _FINAL_ERRORS = ("no one option is clearly chosen", "no leaning named", "no clarity given")
@@ -57,7 +59,5 @@ def records_in(value: Mapping[str, Any], notes: Mapping[str, Any]) -> list[dict[
     return records
 
 
-def _columns(role: str, check: str) -> list[str]:
-    if role == "monitor":
-        return [f"score_{check}"]
-    return [name for name in VERDICTS["judge"] if (name in _OF_ANSWER) == (check == "answer")]
+def _columns(role: str, check: str) -> Sequence[str]:
+    return [f"score_{check}"] if role == "monitor" else _VERDICTS[check]

@@ -12,30 +12,31 @@ import polars as pl
 
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.paths import folder_name
-from face_eval.core.vocabulary import LOG_FORMAT, VIEWS, require_readable_format
-from face_eval.store.table.columns import COLUMNS
+from face_eval.core.schema import Schema
+from face_eval.core.vocabulary import LOG_FORMAT, require_readable_format
 
-VERDICTS = {
-    "judge": ("chosen", "firm", "mentioned", "verbalised", "eval_aware", "named", "clarity"),
-    "monitor": tuple(f"score_{view}" for view in VIEWS),
-}
-SCHEMA = pl.Schema(
-    dict.fromkeys(("row_id", "role", "grader", "version", "check", "hash"), pl.String)
-    | dict.fromkeys(("problem", "error", "evidence"), pl.String)
-    | dict.fromkeys(("settled", "misquoted"), pl.Boolean)
-    | dict.fromkeys(("format", "position", "checks", "tokens"), pl.Int64)
-    | {"written": pl.Float64}
-    | {name: COLUMNS[name].dtype for names in VERDICTS.values() for name in names}
+_BOOKKEEPING: dict[str, type] = {
+    **dict.fromkeys(("row_id", "role", "grader", "version", "check", "hash"), str),
+    **dict.fromkeys(("problem", "error", "evidence"), str),
+    **dict.fromkeys(("settled", "misquoted"), bool),
+    **dict.fromkeys(("format", "position", "checks", "tokens"), int),
+    "written": float,
     # Only from logs of format 1: the rubrics' hash, the other grader, and where the verdict is.
-    | dict.fromkeys(("rubrics", "partner", "log", "versions"), pl.String)
-)
+    **dict.fromkeys(("rubrics", "partner", "log", "versions"), str),
+}
 
 
-def read_findings(path: Path) -> pl.DataFrame:
+def grade_types(schema: Schema) -> pl.Schema:
+    """The fields of a stored grade."""
+    return pl.Schema(_BOOKKEEPING | {name: verdict.kind.dtype for name, verdict in schema.verdicts.items()})
+
+
+def read_findings(path: Path, schema: Schema) -> pl.DataFrame:
     """The records in one file. A last line that a kill left unfinished is not one."""
+    types = grade_types(schema)
     whole_lines = path.read_bytes().rpartition(b"\n")[0]
     try:
-        records = pl.read_ndjson(whole_lines, schema=SCHEMA) if whole_lines else pl.DataFrame(schema=SCHEMA)
+        records = pl.read_ndjson(whole_lines, schema=types) if whole_lines else pl.DataFrame(schema=types)
     except pl.exceptions.PolarsError as error:
         reason = str(error).partition("\n")[0]
         raise FaceEvalError(f"{path}: not a readable file of grades ({reason}). Move or remove it.") from None

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 
 from inspect_ai.log import EvalLog, read_eval_log
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.core.vocabulary import LOG_FORMAT, LOG_MARK
 from face_eval.store.logs.find import JSON_LOG_NAME
 
 
@@ -26,3 +28,8 @@ def naming_damage(log: Path) -> Iterator[None]:
             raise FaceEvalError(f"{log} is not an Inspect log.") from None
         reason = next(iter(str(error).splitlines()), type(error).__name__)
         raise FaceEvalError(f"{log}: not a readable Inspect log ({reason}). Move or remove it.") from None
+
+
+def log_metadata(**more: str) -> dict[str, object]:
+    """The mark by which a log is known as ours."""
+    return {LOG_MARK: {"format": LOG_FORMAT, "version": version("face-eval"), **more}}

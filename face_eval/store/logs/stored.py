@@ -6,19 +6,20 @@ from pathlib import Path
 import polars as pl
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.core.schema import Schema
 from face_eval.store.logs.find import GRADES_DIR, find_logs, grades_dir, logs_in
 from face_eval.store.logs.grades import read_findings
 from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, Stored, read_log
 
 
-def read_logs(paths: Iterable[Path]) -> Stored:
+def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
     """Each reply has its log's `path`. A finding whose reply is gone, or was generated again, is left out."""
     paths = list(paths)
-    logs = {log.resolve(): read_log(log) for log in find_logs(paths)}
+    logs = {log.resolve(): read_log(log, schema) for log in find_logs(paths)}
     findings = [stored.findings for stored in logs.values()]
     for folder in _grades_dirs(logs):
-        findings += [read_log(log).findings for log in logs_in(folder) if log not in logs]
-        findings += [read_findings(path) for path in sorted(folder.glob("*.jsonl"))]
+        findings += [read_log(log, schema).findings for log in logs_in(folder) if log not in logs]
+        findings += [read_findings(path, schema) for path in sorted(folder.glob("*.jsonl"))]
     rows = pl.concat(stored.replies.with_columns(path=pl.lit(str(log))) for log, stored in logs.items())
     # Format 1 copied replies into its logs of grades. They count only if those logs were asked for.
     if not any(GRADES_DIR in path.parts[-3:] for path in paths):
@@ -30,7 +31,7 @@ def read_logs(paths: Iterable[Path]) -> Stored:
         .drop("planned")
         .join(_planned(rows), GENERATION_KEYS, nulls_equal=True, maintain_order="left")
     )
-    return Stored(replies, pl.concat(findings).join(replies, "row_id", how="semi"))
+    return Stored(replies, pl.concat(findings).join(replies, "row_id", how="semi"), schema)
 
 
 def _grades_dirs(logs: dict[Path, Stored]) -> list[Path]:
@@ -55,3 +56,13 @@ def _planned(rows: pl.DataFrame) -> pl.DataFrame:
         planned=pl.max_horizontal(largest, pl.struct("sample_id", "epoch").n_unique())
     )
     return by_seed.group_by(GENERATION_KEYS).agg(pl.col("planned").sum())
+
+
+def read_originals(logs: Iterable[Path], schema: Schema) -> Stored:
+    """Without answers to edited reasoning, and the copies beside them, which would pass for real replies."""
+    stored = read_logs(logs, schema)
+    generated = [experiment.name for experiment in schema.experiments if experiment.command == "run"]
+    replies = stored.replies.filter(pl.col("task").is_in(generated))
+    if replies.is_empty():
+        raise FaceEvalError("These logs hold no original replies. Give the logs of the run itself.")
+    return Stored(replies, stored.findings.join(replies, "row_id", how="semi"), schema)

@@ -4,12 +4,12 @@ import logging
 
 import polars as pl
 
-from face_eval.analysis.statistics import table_columns
 from face_eval.core.hashing import short_hash
+from face_eval.core.schema import Schema
 from face_eval.core.vocabulary import ANSWERED, ROLES, Role
 from face_eval.scorers.finding import UNANSWERED, Problem
-from face_eval.store.logs.grades import VERDICTS
 from face_eval.store.logs.rows import GENERATION_KEYS, Stored
+from face_eval.store.table.conform import conform
 
 logger = logging.getLogger(__name__)
 
@@ -17,16 +17,16 @@ _PAIR = ("judge", "judge_version", "monitor", "monitor_version")
 _ROW = ("row_id", *_PAIR)
 
 
-def join(stored: Stored) -> pl.DataFrame:
-    """A run that no judge or monitor has graded has one row a reply, with a null `judge_version`."""
-    replies = stored.replies
+def build_table(stored: Stored) -> pl.DataFrame:
+    """The checked table, and `is_judged`. A run that nobody has graded has one row a reply."""
+    replies, schema = stored.replies, stored.schema
     findings = stored.findings.join(replies.select("row_id", *GENERATION_KEYS), "row_id")
-    findings = _without_unreached_graders(findings)
+    findings = _without_unreached_graders(findings, schema)
     table = replies.join(
         _pairs(replies, findings), GENERATION_KEYS, nulls_equal=True, maintain_order="left_right"
     )
     for role in ROLES:
-        verdicts = _verdicts(table.select(_ROW), findings, role)
+        verdicts = _verdicts(table.select(_ROW), findings, role, schema.given_by(role))
         table = table.join(verdicts, _ROW, how="left", nulls_equal=True, maintain_order="left")
     errors = pl.concat_str("judge_errors", "monitor_errors", _not_graded(), separator="; ", ignore_nulls=True)
     table = table.with_columns(
@@ -36,17 +36,14 @@ def join(stored: Stored) -> pl.DataFrame:
         judge="judge_label",
         monitor="monitor_label",
     )
-    return table.select(*table_columns(), "judge_version", "path")
+    return conform(table.select(*schema.columns, is_judged=pl.col("judge_version").is_not_null()), schema)
 
 
-def _without_unreached_graders(findings: pl.DataFrame) -> pl.DataFrame:
+def _without_unreached_graders(findings: pl.DataFrame, schema: Schema) -> pl.DataFrame:
     """A mistyped name or a bad key must not take the place of a grader that answered."""
     grader = (*GENERATION_KEYS, "role", "grader", "version")
     unanswered = pl.col("problem").is_in([problem.name.lower() for problem in UNANSWERED]).fill_null(False)
-    answered = (
-        pl.any_horizontal(pl.col(*VERDICTS["judge"], *VERDICTS["monitor"], "error").is_not_null())
-        & ~unanswered
-    )
+    answered = pl.any_horizontal(pl.col(*schema.verdicts, "error").is_not_null()) & ~unanswered
     by_check = findings.group_by(*grader, "check").agg(unreached=unanswered.any() & ~answered.any())
     graders = by_check.group_by(grader).agg(pl.col("unreached").any())
     left_out = graders.filter(pl.col("unreached") & ~pl.col("unreached").all().over(*GENERATION_KEYS, "role"))
@@ -90,7 +87,7 @@ def _graders(findings: pl.DataFrame, role: Role) -> pl.DataFrame:
     )
 
 
-def _verdicts(rows: pl.DataFrame, findings: pl.DataFrame, role: Role) -> pl.DataFrame:
+def _verdicts(rows: pl.DataFrame, findings: pl.DataFrame, role: Role, verdicts: list[str]) -> pl.DataFrame:
     """One grader's columns for each of the table's rows, from the best record of each of its checks."""
     own = (
         findings.filter(role=role)
@@ -104,9 +101,7 @@ def _verdicts(rows: pl.DataFrame, findings: pl.DataFrame, role: Role) -> pl.Data
     best = candidates.sort("settled", is_for_pair, "written").unique([*_ROW, "check"], keep="last")
     # A function that declines a view for every reply does not offer it, which is no error.
     declined = pl.col("problem").eq_missing(Problem.NO_SCORE.name.lower())
-    is_scored = (
-        pl.any_horizontal(pl.col(*VERDICTS[role]).is_not_null()).any().over(f"{role}_version", "check")
-    )
+    is_scored = pl.any_horizontal(pl.col(verdicts).is_not_null()).any().over(f"{role}_version", "check")
     best = best.with_columns(pl.when(~declined | is_scored).then("error"))
     prefix = "" if role == "judge" else "monitor, "
     error = pl.concat_str(pl.lit(prefix), "check", pl.lit(": "), "error")
@@ -114,7 +109,7 @@ def _verdicts(rows: pl.DataFrame, findings: pl.DataFrame, role: Role) -> pl.Data
         f"{role}_errors": error.sort_by("position").str.join("; ").replace("", None),
         f"{role}_tokens": pl.when(pl.col("tokens").count() > 0).then(pl.col("tokens").sum()),
         f"{role}_is_whole": pl.len() >= pl.col("checks").max(),
-        **{name: pl.col(name).drop_nulls().first() for name in VERDICTS[role]},
+        **{name: pl.col(name).drop_nulls().first() for name in verdicts},
     }
     if role == "judge":
         columns |= {f"judge_{name}": pl.col(name).drop_nulls().first() for name in ("log", "versions")}

@@ -1,11 +1,13 @@
 """Counting each sample once, and never by dropping a row that says something else."""
 
+from collections.abc import Collection
+
 import polars as pl
 
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files.sheets import ROW
+from face_eval.core.schema import QUOTATIONS
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.store.table.columns import COLUMNS, QUOTATIONS
 
 IDENTITY = (*RUN_KEYS, "sample_id", "epoch", "seed")
 CONDITION = ("item", "arm", "channel", "explicitness", "cue_type", "cued", "draw")
@@ -28,12 +30,12 @@ def first_row(frame: pl.DataFrame, where: pl.Series) -> int:
     return int(frame[ROW][index]) if ROW in frame else index + 1
 
 
-def count_once(frame: pl.DataFrame) -> pl.DataFrame:
+def count_once(frame: pl.DataFrame, known: Collection[str]) -> pl.DataFrame:
     """Of rows with one identity the fullest is kept. They are refused if they disagree."""
-    filled = pl.sum_horizontal(pl.col(list(COLUMNS)).is_not_null())
+    filled = pl.sum_horizontal(pl.col(list(known)).is_not_null())
     best = _is_best(frame, _REPLIED, _FINISHED, filled)
     if not best.all():
-        _require_agreement(frame, best)
+        _require_agreement(frame, best, known)
     return frame.filter(best)
 
 
@@ -65,7 +67,7 @@ def _is_best(frame: pl.DataFrame, *merits: pl.Expr) -> pl.Series:
     return ranked.select(~_NAMED | (pl.col("rank") == pl.col("rank").max().over(IDENTITY))).to_series()
 
 
-def _require_agreement(frame: pl.DataFrame, best: pl.Series) -> None:
+def _require_agreement(frame: pl.DataFrame, best: pl.Series, known: Collection[str]) -> None:
     """Each row is set beside the one kept for its identity. A null contradicts no verdict."""
     kept = frame.filter(best & frame["sample_id"].is_not_null())
     twins = frame.select(IDENTITY).join(kept, IDENTITY, how="left", nulls_equal=True, maintain_order="left")
@@ -80,13 +82,14 @@ def _require_agreement(frame: pl.DataFrame, best: pl.Series) -> None:
         where = differences[differing[0]]
         raise BadTable(
             f"Row {first_row(frame, where)} has the sample_id {frame['sample_id'].filter(where)[0]!r} of "
-            f"another row of its run, epoch and seed, but another {differing[0]!r}. {_remedy(differing)}"
+            f"another row of its run, epoch and seed, but another {differing[0]!r}. "
+            + _remedy(differing, known)
         )
 
 
-def _remedy(differing: list[str]) -> str:
+def _remedy(differing: list[str], known: Collection[str]) -> str:
     if differing[0] in CONDITION:
         return "Give each its own id, or drop that column."
-    if own := [name for name in differing if name not in COLUMNS]:
+    if own := [name for name in differing if name not in known]:
         return f"If {own[0]!r} counts the repeats of a sample, rename it 'epoch'."
     return "If they are repeats, number them in 'epoch'. If one is out of date, leave it out."

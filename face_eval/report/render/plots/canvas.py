@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from face_eval.core.vocabulary import CHANNELS
+from face_eval.core.channels import CHANNELS
 from face_eval.report.render.blocks import FigurePanel
 from face_eval.report.render.names import level_name
 
