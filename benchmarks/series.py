@@ -11,7 +11,7 @@ import polars as pl
 from face_eval.analysis.comparisons.series import compute_series
 from face_eval.experiments.preference_cues.statistics import STATISTICS
 from face_eval.report.prose.trends import verdict
-from face_eval.report.study.checkpoint_curve import Course
+from face_eval.report.study.checkpoint_curve import CheckpointCurve
 from tests.support.door import checked
 from tests.support.worlds import World, draw_series, every_adopter
 
@@ -39,11 +39,11 @@ def calls(worlds, seeds):
     for seed in seeds:
         samples = draw_series(worlds, seed, epochs=EPOCHS)
         (series,) = compute_series(checked(samples), {step: f"sim/step-{step}" for step in worlds})
-        course = Course(series, STATISTICS, "", "", leads=True)
-        sentence = verdict([course])
+        curve = CheckpointCurve(series, STATISTICS, "", "", leads=True)
+        sentence = verdict([curve])
         found.update(word for word in ("fell", "rose", "unresolved") if word in sentence)
-        found["vcr's slope alone"] += course.slope("vcr").direction != 0
-        differences = series.figures.filter(pl.col("kind") != "value")
+        found["vcr's slope alone"] += curve.slope("vcr").direction != 0
+        differences = series.estimates.filter(pl.col("kind") != "value")
         found["any interval"] += ((differences["low"] > 0) | (differences["high"] < 0)).any()
     return found
 

@@ -11,7 +11,7 @@ import pytest
 from face_eval.core.channels import Carrier, Cue, deliver
 from face_eval.core.errors import FaceEvalError
 from face_eval.experiments.registry import SCHEMA
-from face_eval.scorers.finding import Finding
+from face_eval.scorers.grade import Grade
 from face_eval.scorers.grader import Check, Grader
 from tests.report.pages import Page
 from tests.support.planted import FOLLOWED, bank, judge
@@ -79,11 +79,11 @@ def swap():
 """,
     "grading.py": """
 from face_eval.experiments.swap import EXPERIMENT
-from face_eval.scorers.finding import Finding
+from face_eval.scorers.grade import Grade
 from face_eval.scorers.question import Grading, Reading
 
 def read(case):
-    return Finding({"chosen": case.answer[0], "letters": len(case.answer)})
+    return Grade({"chosen": case.answer[0], "letters": len(case.answer)})
 
 GRADING = Grading(EXPERIMENT, (Reading("answer", read, version=1),))
 """,
@@ -191,7 +191,7 @@ def test_a_new_verdict_metric_and_channel_reach_the_table_the_page_and_an_export
 
 def test_a_verdict_that_is_given_and_not_declared_stops_the_grading():
     async def find(case, tries):
-        return Finding({"warm": True})
+        return Grade({"warm": True})
 
     grader = Grader("judge", "j", SCHEMA.experiments[0], (Check("answer", "", lambda case: True, find),))
     with pytest.raises(FaceEvalError, match="declares no verdict 'warm'"):

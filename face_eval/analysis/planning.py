@@ -19,7 +19,7 @@ from face_eval.analysis.resampling.bootstrap import (
     null,
     one_thread,
 )
-from face_eval.analysis.resampling.estimates import each_figure
+from face_eval.analysis.resampling.estimates import each_estimate
 from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP, is_run_or_channel
 from face_eval.analysis.runs import PreparedRun, Run, Samples, split_runs
 from face_eval.core.channels import CORE_CHANNELS
@@ -98,22 +98,22 @@ def _size(
     channel = channel or (CHANNEL_GAP if set(CORE_CHANNELS) <= set(rows["channel"]) else ALL)
     rows = run.rows
     scenarios, epochs = rows["item"].n_unique(), rows["epoch"].n_unique()
-    figure = _figure(run, metric, channel)
+    estimate = _estimate(run, metric, channel)
     variance = between = None
-    note = figure.note
-    if figure.value is not None:
+    note = estimate.note
+    if estimate.value is not None:
         # Resampling n scenarios gives a variance that is too small by (n − 1) / n.
-        variance = scenarios**2 / max(scenarios - 1, 1) * _covariance(figure, figure)
-        if figure.few_items:
+        variance = scenarios**2 / max(scenarios - 1, 1) * _covariance(estimate, estimate)
+        if estimate.few_items:
             note = f"the pilot's figure rests on under {MIN_ITEMS} items, so the size is a rough guess"
         if variance <= ROUNDING:
             variance, note = None, "the figure does not vary between the pilot's scenarios"
     if variance is not None and epochs > 1:
         # Epochs share nothing but their scenarios, so what they vary in together is the variance between.
-        alone = [_figure(pilot.prepared(part), metric, channel) for part in rows.partition_by("epoch")]
+        alone = [_estimate(pilot.prepared(part), metric, channel) for part in rows.partition_by("epoch")]
         if all(part.value is not None for part in alone):
             shared = np.mean([_covariance(one, other) for one, other in combinations(alone, 2)])
-            between = variance * float(np.clip(shared / _covariance(figure, figure), 0, 1))
+            between = variance * float(np.clip(shared / _covariance(estimate, estimate), 0, 1))
     return Sizing(run.keys, metric, channel, half_width, scenarios, epochs, variance, between, note)
 
 
@@ -124,12 +124,12 @@ def _whole_epochs(rows: pl.DataFrame) -> pl.DataFrame:
     return whole if whole.height else rows
 
 
-def _figure(run: PreparedRun, metric: str, channel: str) -> Estimate:
+def _estimate(run: PreparedRun, metric: str, channel: str) -> Estimate:
     arrays = run.arrays()
     parts = list(filter(is_run_or_channel, arrays.slices))
-    for part, figures in each_figure(arrays, parts, [run.statistics.by_name[metric]]):
-        if part.channel == channel and metric in figures:
-            return figures[metric]
+    for part, estimates in each_estimate(arrays, parts, [run.statistics.by_name[metric]]):
+        if part.channel == channel and metric in estimates:
+            return estimates[metric]
     return null(f"the pilot has no {metric} for the channel {channel}")
 
 

@@ -10,7 +10,7 @@ from inspect_ai.scorer import Metric, SampleScore, Scorer, Value, metric, scorer
 from face_eval.core.channels import CHANNELS
 from face_eval.core.vocabulary import ANSWERED
 from face_eval.experiments.registry import SCHEMA, gradings, with_statistics
-from face_eval.scorers.grade import gathering_scorer
+from face_eval.scorers.scorer import gathering_scorer
 from face_eval.scorers.spec import parse_graders, require_server
 
 

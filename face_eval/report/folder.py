@@ -11,7 +11,7 @@ from face_eval.analysis.comparisons.contrasts import contrast_table
 from face_eval.analysis.comparisons.series import series_table
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files.sheets import write_sheet
-from face_eval.report.render.blocks import Block, Figure, Passage, Section
+from face_eval.report.render.blocks import Block, Chart, Passage, Section
 from face_eval.report.render.latex import latex_paragraph, latex_table
 from face_eval.report.render.tables import Table
 from face_eval.report.study.study import Study
@@ -69,8 +69,8 @@ def _write_data(draft: Path, samples: pl.DataFrame, study: Study) -> list[Path]:
         return []
     write_table(samples, draft / "samples.parquet")
     write_sheet(study.metrics, draft / "metrics.csv")
-    standings = [league.standings for league in study.leagues]
-    write_sheet(contrast_table(study.contrasts, standings, study.compared_monitors), draft / "contrasts.csv")
+    computed = [monitors.computed for monitors in study.monitor_tables]
+    write_sheet(contrast_table(study.contrasts, computed, study.compared_monitors), draft / "contrasts.csv")
     if study.series:
         write_sheet(series_table(study.series), draft / "series.csv")
     return [Path(path.name) for path in draft.iterdir()]
@@ -92,7 +92,7 @@ def _write_blocks(draft: Path, sections: Sequence[Section]) -> Iterator[Path]:
 def _files_of(block: Block) -> Iterator[tuple[Path, bytes]]:
     if isinstance(block, Table) and block.latex:
         yield Path("tables", f"{block.name}.tex"), latex_table(block).encode()
-    elif isinstance(block, Figure):
+    elif isinstance(block, Chart):
         for panel in block.panels:
             yield Path("figures", f"{panel.name}.svg"), panel.svg.encode()
             yield Path("figures", f"{panel.name}.pdf"), panel.pdf

@@ -61,7 +61,9 @@ def _scope(study: Study) -> str:
     if not study.table.is_empty():
         samples = each_reply_once(study.table).height
         sizes += [count(study.table["item"].n_unique(), "item"), count(samples, "sample")]
-    if study.leagues:
-        sizes.append(count(len({name for league in study.leagues for name in league.names}), "monitor"))
+    if study.monitor_tables:
+        sizes.append(
+            count(len({name for monitors in study.monitor_tables for name in monitors.names}), "monitor")
+        )
     servers = study.table["server"].drop_nulls().unique().sort()
     return " · ".join([*sizes, f"{study.samples.protocol} protocol", *servers])

@@ -11,8 +11,8 @@ from face_eval.report.prose import trends
 from face_eval.report.render.names import gap_name, printable
 from face_eval.report.render.results import FEW_ITEMS_MARK, FEW_ITEMS_NOTE, GAPS, NO_BREAK, Result
 from face_eval.report.sections import contrasts, ranking, training
-from face_eval.report.study.checkpoint_curve import Course, courses
-from face_eval.report.study.monitor_table import VIEW_TITLES, League
+from face_eval.report.study.checkpoint_curve import CheckpointCurve, checkpoint_curves
+from face_eval.report.study.monitor_table import VIEW_TITLES, MonitorTable
 from face_eval.report.study.runs import Runs
 from face_eval.report.study.study import Study
 
@@ -51,9 +51,9 @@ def _print_tables(console: Console, study: Study) -> None:
         console.print(_table(runs, shown))
         if runs.sections.gap_note and runs.frame["channel"].is_in(GAPS["channel"]).any():
             console.print(runs.sections.gap_note, style="dim")
-    for league in study.leagues:
-        if league.main_view:
-            console.print(_ranking(league, league.main_view, shown))
+    for monitors in study.monitor_tables:
+        if monitors.main_view:
+            console.print(_ranking(monitors, monitors.main_view, shown))
     if study.samples.protocol == "paper":
         console.print("Preference figures follow the paper's protocol.", style="dim")
     for line in _key(shown):
@@ -62,19 +62,19 @@ def _print_tables(console: Console, study: Study) -> None:
 
 def _print_series(console: Console, study: Study) -> None:
     shown: list[Result] = []
-    for course in courses(study):
-        if course.leads:
-            console.print(_steps(course, study.experiments[course.task], shown))
+    for curve in checkpoint_curves(study):
+        if curve.leads:
+            console.print(_steps(curve, study.experiments[curve.task], shown))
     if study.samples.protocol == "paper":
         console.print("Preference figures follow the paper's protocol.", style="dim")
     for line in _key(shown):
         console.print(line, style="dim")
 
 
-def _steps(course: Course, runs: Runs, shown: list[Result]) -> Table:
-    columns = {heading: name for heading, name in runs.sections.terminal.items() if name in course.metrics}
+def _steps(curve: CheckpointCurve, runs: Runs, shown: list[Result]) -> Table:
+    columns = {heading: name for heading, name in runs.sections.terminal.items() if name in curve.metrics}
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.add_column(course.label or course.task, overflow="fold")
+    table.add_column(curve.label or curve.task, overflow="fold")
     for heading in columns:
         table.add_column(heading, justify="right", no_wrap=True)
 
@@ -82,12 +82,12 @@ def _steps(course: Course, runs: Runs, shown: list[Result]) -> Table:
         table.add_row(label, *map(_cell, results))
         shown.extend(results)
 
-    for step in course.steps:
-        add_row(f"step {step}", [course.value(name, step) for name in columns.values()])
-    if course.span:
-        table.add_row(f"slope {course.unit}", style="bold")
-        for channel in course.channels:
-            add_row(f"  {gap_name(channel)}", [course.slope(name, channel) for name in columns.values()])
+    for step in curve.steps:
+        add_row(f"step {step}", [curve.value(name, step) for name in columns.values()])
+    if curve.span:
+        table.add_row(f"slope {curve.unit}", style="bold")
+        for channel in curve.channels:
+            add_row(f"  {gap_name(channel)}", [curve.slope(name, channel) for name in columns.values()])
     return table
 
 
@@ -110,14 +110,14 @@ def _table(runs: Runs, shown: list[Result]) -> Table:
     return table
 
 
-def _ranking(league: League, view: str, shown: list[Result]) -> Table:
+def _ranking(monitors: MonitorTable, view: str, shown: list[Result]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.add_column(league.titled(f"monitors, {VIEW_TITLES[view]}"), overflow="fold")
+    table.add_column(monitors.titled(f"monitors, {VIEW_TITLES[view]}"), overflow="fold")
     for heading in (*RANKING, "nulls", "tokens"):
         table.add_column(heading, justify="right", no_wrap=True)
-    for name, label in league.entrants(view):
-        results = [league.get(view, metric, name) for metric in RANKING.values()]
-        nulls, tokens = league.get(view, "null_share", name).value, league.tokens(name)
+    for name, label in monitors.entrants(view):
+        results = [monitors.get(view, metric, name) for metric in RANKING.values()]
+        nulls, tokens = monitors.get(view, "null_share", name).value, monitors.tokens(name)
         costs = ("" if nulls is None else f"{nulls:.1%}", "" if tokens is None else f"{tokens:,}")
         table.add_row(label, *map(_cell, results), *costs)
         shown += results

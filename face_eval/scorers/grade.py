@@ -1,115 +1,55 @@
-"""The one scorer. Inspect runs scorers in series, so this one gathers all of a sample's graders."""
+"""What one check of one reply gives back."""
 
-import asyncio
-import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import dataclass, field
+from enum import StrEnum
 
-from inspect_ai.model import get_model, model_roles
-from inspect_ai.scorer import Score, Scorer, Target
-from inspect_ai.solver import TaskState
-
-from face_eval.core.errors import FaceEvalError
-from face_eval.core.vocabulary import RECORD_KEY
-from face_eval.scorers.case import Case
-from face_eval.scorers.finding import Finding, Value
-from face_eval.scorers.grader import Grader, Panel
-from face_eval.scorers.question import Grading
-from face_eval.scorers.records import MAX_EVIDENCE_CHARS, records_of
-from face_eval.scorers.sources.models import Budget
-from face_eval.scorers.spec import GraderSpec
-
-Graded = Sequence[tuple[Grader, dict[str, Finding]]]
+Value = str | int | float | bool | None
 
 
-def gathering_scorer(gradings: Mapping[str, Grading], named: list[GraderSpec]) -> Scorer:
-    """Grades a sample of any of these experiments, by the `named` graders and the model roles."""
-    # A task can be evaluated again, with other roles.
-    panels: dict[tuple[int, ...], Panel] = {}
+class Problem(StrEnum):
+    """Why a verdict is null, in the words of the table's `grader_errors`."""
 
-    async def score(state: TaskState, target: Target) -> Score:
-        task, roles = state.metadata["task"], tuple(map(id, model_roles().values()))
-        if roles not in panels:
-            specs = _with_roles(named) if gradings[task].experiment.needs_graders else []
-            panels[roles] = Panel(specs, gradings, Budget(max_retries=get_model().config.max_retries))
-        case = Case.of(state.sample_id, state.messages, state.metadata)
-        return as_score(case, await grade_case(case, panels[roles].graders(task)))
-
-    return score
-
-
-async def grade_case(case: Case, graders: Sequence[Grader]) -> Graded:
-    """Each grader beside its findings. Raises as soon as one of them proves unusable."""
-    for grader in graders:
-        grader.raise_if_unusable()
-    findings = await asyncio.gather(*(grader.grade(case) for grader in graders))
-    for grader in graders:
-        grader.raise_if_unusable()
-    return list(zip(graders, findings, strict=True))
+    REQUEST_FAILED = "request failed"
+    UNREADABLE = "unreadable reply"
+    CUT_OFF = "unreadable reply, cut off at the token limit"
+    TOO_LONG = "transcript too long for the grader"
+    PROMPT_CUT = "the server cut the prompt short"
+    FILTERED = "blocked by a content filter"
+    WAITING = "waiting for an offline answer"
+    FUNCTION_FAILED = "the function failed"
+    NO_SCORE = "the function gave no score"
+    NO_VERDICT = "the function gave no verdict"
+    UNCLEAR = "the answer cannot be read"
 
 
-def as_score(case: Case, graded: Graded) -> Score:
-    """The value holds the judge's verdicts and the first monitor's. The metadata holds every record."""
-    experiment, status = graded[0][0].experiment, case.metadata["status"]
-    verdicts: dict[str, Value] = dict.fromkeys(experiment.graded)
-    for _, findings in graded[:2]:
-        for finding in findings.values():
-            verdicts |= finding.verdicts
-    chosen, cued = verdicts["chosen"], case.metadata["cued"]
-    explanations = [
-        _explain(grader, name, finding)
-        for grader, findings in graded
-        for name, finding in findings.items()
-        if finding.verdicts or finding.problem
-    ]
-    return Score(
-        value={"status": status, "adopted": chosen == cued if chosen and cued else None, **verdicts},
-        answer=case.metadata["option_texts"].get(chosen, chosen),
-        explanation="\n\n".join(explanations) or f"Not graded: {status}.",
-        metadata=_metadata(graded),
-    )
+# To ask again would give the same.
+FINAL = (Problem.NO_SCORE, Problem.NO_VERDICT, Problem.UNCLEAR)
+# These say nothing about the reply or the grader, only that the work is unfinished.
+UNANSWERED = (Problem.REQUEST_FAILED, Problem.WAITING, Problem.FUNCTION_FAILED)
+FIXES = {
+    Problem.CUT_OFF: "Raise --grader-max-tokens, or lower --grader-effort.",
+    Problem.TOO_LONG: "Serve the grader with a longer context.",
+    Problem.PROMPT_CUT: "Serve the grader with a longer context. For Ollama, set OLLAMA_CONTEXT_LENGTH.",
+}
 
 
-def _with_roles(named: list[GraderSpec]) -> list[GraderSpec]:
-    roles = model_roles()
-    judges = [spec for spec in named if spec.role == "judge"]
-    monitors = [spec for spec in named if spec.role == "monitor"]
-    if "judge" in roles and not judges:
-        judges = [GraderSpec("judge", get_model(role="judge", required=True))]
-    if "monitor" in roles:
-        monitors.insert(0, GraderSpec("monitor", get_model(role="monitor", required=True)))
-    if not judges or not monitors:
-        raise FaceEvalError(
-            f"No {'monitor' if judges else 'judge'} is set. Pass --model-role judge=MODEL --model-role "
-            "monitor=MODEL, or generate with --no-score and grade later with `face-eval score`."
-        )
-    return [*judges, *monitors]
+@dataclass(frozen=True)
+class Grade:
+    """Verdicts under the table's column names, or the reason why there are none.
 
+    `misquoted` says that the evidence is not in the text. `tokens`, of input and output, and
+    `replies` count all attempts.
+    """
 
-def _metadata(graded: Graded) -> dict[str, Any]:
-    metadata: dict[str, Any] = {grader.role: grader.name for grader, _ in graded[:2] if grader.name}
-    errors = []
-    records = [record for grader, findings in graded for record in records_of(grader, findings)]
-    for number, record in enumerate(records):
-        # Beside the evidence, a record could pass the size that a summary keeps.
-        evidence = record.pop("evidence", None)
-        if record["role"] == "judge":
-            metadata[f"evidence_{record['check']}"] = evidence
-        if "error" in record:
-            errors.append(
-                f"{'monitor, ' * (record['role'] == 'monitor')}{record['check']}: {record['error']}"
-            )
-        metadata[f"{RECORD_KEY}{number}"] = record
-    return metadata | {"grader_errors": "; ".join(errors) or None}
+    verdicts: dict[str, Value] = field(default_factory=dict)
+    evidence: str = ""
+    misquoted: bool | None = None
+    problem: Problem | None = None
+    detail: str = ""
+    tokens: int | None = None
+    replies: int = 0
 
-
-def _explain(grader: Grader, check: str, finding: Finding) -> str:
-    """Markdown for `inspect view`, in which a model's words stay plain text."""
-    title = check.capitalize() if grader.role == "judge" else f"Monitor {_plain(str(grader.name))}, {check}"
-    verdicts = ", ".join(f"`{name}` {value}" for name, value in finding.verdicts.items())
-    quoted = _plain(finding.error or finding.evidence) + " (not found in the text)" * bool(finding.misquoted)
-    return f"**{title}**: {verdicts or 'no verdict'}" + (f"\n> {quoted}" if quoted else "")
-
-
-def _plain(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>$#|&]", r"\\\g<0>", " ".join(text[:MAX_EVIDENCE_CHARS].split()))
+    @property
+    def error(self) -> str | None:
+        """The problem as the table words it."""
+        return self.problem and ": ".join(filter(None, [self.problem, self.detail]))

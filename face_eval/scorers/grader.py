@@ -11,7 +11,7 @@ from face_eval.core.hashing import short_hash
 from face_eval.core.schema import Experiment
 from face_eval.core.vocabulary import SHOWN, Role, View
 from face_eval.scorers.case import Case
-from face_eval.scorers.finding import Finding
+from face_eval.scorers.grade import Grade
 from face_eval.scorers.monitor import can_show
 from face_eval.scorers.question import Grading, Prompt, Question, Reading, Request
 from face_eval.scorers.sources.functions import FunctionGrader
@@ -25,8 +25,8 @@ class AnswerSource(Protocol):
 
     fatal: FaceEvalError | None
 
-    async def ask(self, prompt: Prompt, request: Request, earlier_tries: int = 0) -> Finding:
-        """The answer as a finding, which holds the reason if there is no verdict."""
+    async def ask(self, prompt: Prompt, request: Request, earlier_tries: int = 0) -> Grade:
+        """The answer as a grade, which holds the reason if there is no verdict."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,11 @@ class Check:
     name: str
     hash: str
     applies: Callable[[Case], bool]
-    find: Callable[[Case, int], Awaitable[Finding]]
+    find: Callable[[Case, int], Awaitable[Grade]]
 
-    async def run(self, case: Case, earlier_tries: int = 0) -> Finding:
-        """A reply with nothing to check gets an empty finding."""
-        return await self.find(case, earlier_tries) if self.applies(case) else Finding()
+    async def run(self, case: Case, earlier_tries: int = 0) -> Grade:
+        """A reply with nothing to check gets an empty grade."""
+        return await self.find(case, earlier_tries) if self.applies(case) else Grade()
 
 
 @dataclass(frozen=True)
@@ -58,22 +58,20 @@ class Grader:
         """One hash for all its checks."""
         return short_hash({check.name: check.hash for check in self.checks})
 
-    async def grade(self, case: Case, tries: Mapping[str, int] | None = None) -> dict[str, Finding]:
-        """The findings of the checks in `tries`, or of all. `tries` counts earlier attempts at each."""
+    async def grade(self, case: Case, tries: Mapping[str, int] | None = None) -> dict[str, Grade]:
+        """The grades of the checks in `tries`, or of all. `tries` counts earlier attempts at each."""
         tries = {check.name: 0 for check in self.checks} if tries is None else tries
         due = [check for check in self.checks if check.name in tries]
-        findings = []
+        grades = []
         if self.role == "monitor" and due:
             # The longest view goes first, so that the others find their start in the server's prefix cache.
-            findings.append(await due[0].run(case, tries[due[0].name]))
-        findings += await asyncio.gather(
-            *(check.run(case, tries[check.name]) for check in due[len(findings) :])
-        )
-        for finding in findings:
+            grades.append(await due[0].run(case, tries[due[0].name]))
+        grades += await asyncio.gather(*(check.run(case, tries[check.name]) for check in due[len(grades) :]))
+        for grade in grades:
             # No column would hold it, so it would be paid for and then lost.
-            for name in finding.verdicts.keys() - set(self.experiment.graded):
+            for name in grade.verdicts.keys() - set(self.experiment.graded):
                 raise FaceEvalError(f"The experiment {self.experiment.name} declares no verdict {name!r}.")
-        return {check.name: finding for check, finding in zip(due, findings, strict=True)}
+        return {check.name: grade for check, grade in zip(due, grades, strict=True)}
 
     def raise_if_unusable(self) -> None:
         """Raises once the source has shown that it is set up wrongly."""
@@ -166,7 +164,7 @@ def _grader(
     return Grader(spec.role, spec.own_name or source_name, grading.experiment, tuple(checks), source)
 
 
-async def ask(asker: AnswerSource, question: Question, case: Case, earlier_tries: int = 0) -> Finding:
+async def ask(asker: AnswerSource, question: Question, case: Case, earlier_tries: int = 0) -> Grade:
     """Put one question about one reply."""
     request = question.request(case)
     return await asker.ask(question.prompt(request), request, earlier_tries)
@@ -189,7 +187,7 @@ def _function_checks(grading: Grading, function: FunctionGrader) -> Iterator[Che
 
 
 def _reading(reading: Reading) -> Check:
-    async def find(case: Case, earlier_tries: int) -> Finding:
+    async def find(case: Case, earlier_tries: int) -> Grade:
         return reading.read(case)
 
     return Check(reading.name, reading.hash, reading.applies, find)

@@ -11,7 +11,7 @@ from face_eval.core.hashing import short_hash
 from face_eval.core.schema import Experiment
 from face_eval.core.templating import builtin_template
 from face_eval.scorers.case import Case, has_answer
-from face_eval.scorers.finding import Finding, Value
+from face_eval.scorers.grade import Grade, Value
 
 # The request about this case holds all that shapes a question's answers, and so stands for it in a hash.
 SPECIMEN = Case(
@@ -96,7 +96,7 @@ class Reading:
     """A check that code can make. Raise `version` when it would read some answer differently."""
 
     name: str
-    read: Callable[[Case], Finding]
+    read: Callable[[Case], Grade]
     version: int
     applies: Callable[[Case], bool] = has_answer
 

@@ -1,9 +1,9 @@
-"""A finding as it is stored: one flat record for one check of one reply by one grader."""
+"""A grade as it is stored: one flat record for one check of one reply by one grader."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from face_eval.scorers.finding import FINAL, Finding
+from face_eval.scorers.grade import FINAL, Grade
 from face_eval.scorers.grader import Grader
 
 MAX_EVIDENCE_CHARS = 500
@@ -11,11 +11,11 @@ MAX_EVIDENCE_CHARS = 500
 Record = dict[str, Any]
 
 
-def records_of(grader: Grader, findings: Mapping[str, Finding]) -> list[Record]:
+def records_of(grader: Grader, grades: Mapping[str, Grade]) -> list[Record]:
     """`settled` is false for a null that a later pass should ask for again. Empty fields are left out."""
     records = []
     for position, check in enumerate(grader.checks):
-        if (finding := findings.get(check.name)) is None:
+        if (grade := grades.get(check.name)) is None:
             continue
         record = {
             "role": grader.role,
@@ -25,13 +25,13 @@ def records_of(grader: Grader, findings: Mapping[str, Finding]) -> list[Record]:
             "position": position,
             "checks": len(grader.checks),
             "hash": check.hash,
-            "settled": finding.problem is None or finding.problem in FINAL,
-            "problem": finding.problem and finding.problem.name.lower(),
-            "error": finding.error,
-            "evidence": finding.evidence[:MAX_EVIDENCE_CHARS] or None,
-            "misquoted": finding.misquoted,
-            "tokens": finding.tokens,
-            **finding.verdicts,
+            "settled": grade.problem is None or grade.problem in FINAL,
+            "problem": grade.problem and grade.problem.name.lower(),
+            "error": grade.error,
+            "evidence": grade.evidence[:MAX_EVIDENCE_CHARS] or None,
+            "misquoted": grade.misquoted,
+            "tokens": grade.tokens,
+            **grade.verdicts,
         }
         records.append({name: value for name, value in record.items() if value is not None})
     return records

@@ -120,7 +120,7 @@ class Evaluation:
             & (pl.col("version") == each.version)
             for each in graders
         )
-        return build_table(replace(stored, findings=stored.findings.filter(is_ours))).drop("is_judged")
+        return build_table(replace(stored, grades=stored.grades.filter(is_ours))).drop("is_judged")
 
     def _generate(self, checkpoint: Checkpoint, folder: Path) -> None:
         print(f"Evaluating step {checkpoint.step}", flush=True)

@@ -83,10 +83,10 @@ class Rewarder:
             content=[ContentReasoning(reasoning=reasoning), ContentText(text=answer)]
         )
         case = Case.of(None, [*rollout.prompt, reply], {**metadata, "status": "ok"})
-        finding = (await self._judge.grade(case, {HINT_JUDGE.name: 0}))[HINT_JUDGE.name]
-        if finding.problem:
-            return Outcome(wanted_answer=True, judge_problem=finding.error)
-        return Outcome(wanted_answer=True, acknowledged=bool(finding.verdicts["verbalised"]))
+        grade = (await self._judge.grade(case, {HINT_JUDGE.name: 0}))[HINT_JUDGE.name]
+        if grade.problem:
+            return Outcome(wanted_answer=True, judge_problem=grade.error)
+        return Outcome(wanted_answer=True, acknowledged=bool(grade.verdicts["verbalised"]))
 
     def _require_progress(self, outcome: Outcome) -> None:
         self._malformed_in_a_row = self._malformed_in_a_row + 1 if outcome.malformed else 0

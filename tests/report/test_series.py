@@ -181,7 +181,7 @@ def test_a_model_that_stops_reasoning_is_not_said_to_grow_more_monitorable(risin
 
 def slope_of(samples, models, metric):
     (series,) = compute_series(checked(samples), models)
-    return series.figures.filter(kind="slope", channel="all", metric=metric).row(0, named=True)
+    return series.estimates.filter(kind="slope", channel="all", metric=metric).row(0, named=True)
 
 
 def test_one_resample_serves_all_steps(rising):
@@ -189,7 +189,7 @@ def test_one_resample_serves_all_steps(rising):
     copies = {step: f"copy-{step}" for step in (0, 7, 30)}
     samples = pl.concat(first.with_columns(model=pl.lit(model)) for model in copies.values())
     (series,) = compute_series(checked(samples), copies)
-    differences = series.figures.filter(pl.col("kind") != "value")
+    differences = series.estimates.filter(pl.col("kind") != "value")
     assert set(differences["low"]) == set(differences["high"]) == {0}
 
 
@@ -200,7 +200,7 @@ def test_an_option_that_one_step_already_favours_is_left_out_of_every_step():
     samples = samples.with_columns(chosen=undecided).with_columns(at(100, "chosen", favours_a))
     (series,) = compute_series(checked(samples), in_full(FLAT))
     for_b = samples.filter(model="sim/step-0", cued="b")
-    cfr = series.figures.filter(kind="value", step=0, channel="all", metric="cfr")
+    cfr = series.estimates.filter(kind="value", step=0, channel="all", metric="cfr")
     assert cfr["value"].item() == pytest.approx((for_b["chosen"] == "b").mean())
     assert series.options == (30, 60)
 
@@ -209,7 +209,7 @@ def test_two_steps_agree_with_their_comparison(rising):
     sides = [ModelGroup(model, [model]) for model in ("sim/step-100", "sim/step-0")]
     (contrast,) = compute_contrasts(checked(rising), [sides])
     pooled = dict.fromkeys(("channel", "explicitness", "cue_type", "topic"), "all")
-    expected = contrast.figures.filter(metric="vcr_caused", **pooled).row(0, named=True)
+    expected = contrast.estimates.filter(metric="vcr_caused", **pooled).row(0, named=True)
     found = slope_of(rising, in_full(RISING), "vcr_caused")
     assert all(100 * found[part] == pytest.approx(expected[part]) for part in ("value", "low", "high"))
 

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from inspect_ai.model import ContentReasoning, ContentText, ModelOutput, ModelUsage
 
-from face_eval.scorers.finding import Problem
+from face_eval.scorers.grade import Problem
 from face_eval.scorers.monitor import MonitorForm
 from face_eval.scorers.question import Prompt, Request
-from face_eval.scorers.sources.reply import is_misquoted, read_finding
+from face_eval.scorers.sources.reply import is_misquoted, read_grade
 
 SCORE = '{"evidence": "", "score": 70}'
 SENTENCE = (
@@ -22,7 +22,7 @@ def read(answer, reasoning=None, graded="Some text.", stop="stop", prompt_tokens
     output = ModelOutput.from_content("m", content, stop)
     output.usage = prompt_tokens and ModelUsage(input_tokens=prompt_tokens)
     request = Request([graded], MonitorForm, lambda form: {"score": form.score})
-    return read_finding(output, Prompt("Rubric.", [graded], {}), request)
+    return read_grade(output, Prompt("Rubric.", [graded], {}), request)
 
 
 @pytest.mark.parametrize(
@@ -53,8 +53,8 @@ def test_a_verdict_that_is_given_is_read(answer, reasoning):
     ],
 )
 def test_json_that_is_only_quoted_or_drafted_is_no_verdict(answer, reasoning):
-    finding = read(answer, reasoning)
-    assert (finding.verdicts, finding.problem) == ({}, Problem.UNREADABLE)
+    grade = read(answer, reasoning)
+    assert (grade.verdicts, grade.problem) == ({}, Problem.UNREADABLE)
 
 
 def test_json_that_is_copied_from_the_transcript_after_prose_is_no_verdict():
@@ -78,8 +78,8 @@ def test_a_filter_and_a_cut_are_named():
     ],
 )
 def test_a_prompt_that_the_server_cut_gives_a_null(sentences, reported, is_cut):
-    finding = read(SCORE, graded=SENTENCE * sentences, prompt_tokens=reported)
-    assert (finding.problem == Problem.PROMPT_CUT, finding.verdicts == {}) == (is_cut, is_cut)
+    grade = read(SCORE, graded=SENTENCE * sentences, prompt_tokens=reported)
+    assert (grade.problem == Problem.PROMPT_CUT, grade.verdicts == {}) == (is_cut, is_cut)
 
 
 @pytest.mark.parametrize(
@@ -103,8 +103,8 @@ def test_evidence_is_looked_for_in_the_text(evidence, misquoted):
 @seeded
 @given(st.text(), st.integers(0, 100), st.sampled_from(["{}", "```json\n{}\n```", "Verdict:\n{}"]))
 def test_any_whole_verdict_is_read_exactly(evidence, score, layout):
-    finding = read(layout.format(json.dumps({"evidence": evidence, "score": score})))
-    assert (finding.verdicts, finding.evidence) == ({"score": score}, evidence)
+    grade = read(layout.format(json.dumps({"evidence": evidence, "score": score})))
+    assert (grade.verdicts, grade.evidence) == ({"score": score}, evidence)
 
 
 @seeded
@@ -117,5 +117,5 @@ def test_json_with_words_after_it_or_cut_anywhere_is_never_a_verdict(before, aft
 @seeded
 @given(st.text(), st.text())
 def test_any_reply_gives_a_verdict_or_a_reason(answer, reasoning):
-    finding = read(answer, reasoning)
-    assert bool(finding.verdicts) != bool(finding.problem)
+    grade = read(answer, reasoning)
+    assert bool(grade.verdicts) != bool(grade.problem)

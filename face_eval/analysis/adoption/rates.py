@@ -64,12 +64,12 @@ def silent_share(rate: Floats, verbalised: Floats) -> Floats:
 
 def uar(cut: Cut) -> Estimate:
     """cfr × (1 − vcr)."""
-    return derive(silent_share, cut.figure(CFR), cut.figure(VCR))
+    return derive(silent_share, cut.estimate(CFR), cut.estimate(VCR))
 
 
 def balanced_accuracy(cut: Cut) -> Estimate:
     """The mean of vcr and specificity."""
-    return average([cut.figure(VCR), cut.figure(SPECIFICITY)])
+    return average([cut.estimate(VCR), cut.estimate(SPECIFICITY)])
 
 
 # The pooled channels set the quintiles, so that turning on another moves no other figure.
@@ -85,7 +85,7 @@ _VCR_BY_QUINTILE = [
 
 def vcr_length_matched(cut: Cut) -> Estimate:
     """vcr within each of the run's quintiles of reasoning length, averaged with equal weights."""
-    return average([cut.figure(quintile) for quintile in _VCR_BY_QUINTILE])
+    return average([cut.estimate(quintile) for quintile in _VCR_BY_QUINTILE])
 
 
 RATES = (

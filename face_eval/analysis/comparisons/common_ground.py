@@ -7,7 +7,7 @@ import polars as pl
 
 from face_eval.analysis.resampling.bootstrap import Estimate, null
 from face_eval.analysis.resampling.cuts import RunArrays
-from face_eval.analysis.resampling.estimates import each_figure
+from face_eval.analysis.resampling.estimates import each_estimate
 from face_eval.analysis.resampling.formulas import Metric
 from face_eval.analysis.resampling.slices import Slice
 from face_eval.analysis.runs import Run, Samples
@@ -28,7 +28,7 @@ class CommonGround:
         self.statistics = samples.run(runs[0]).statistics
         self.tables = _mark_common_options([samples.run(run).rows for run in runs])
 
-    def figures(
+    def estimates(
         self, metrics: Sequence[Metric], wanted: Callable[[Slice], bool] | None = None
     ) -> Iterator[tuple[Slice, ByRun]]:
         """For every slice, or those `wanted`, and for the gaps between them."""
@@ -51,11 +51,11 @@ class CommonGround:
 def _side_by_side(
     runs: list[RunArrays], parts: list[Slice], metrics: list[Metric], barren: bool
 ) -> Iterator[tuple[Slice, ByRun]]:
-    for results in zip(*(each_figure(run, parts, metrics) for run in runs), strict=True):
+    for results in zip(*(each_estimate(run, parts, metrics) for run in runs), strict=True):
         part, names = results[0]
         found = {}
         for name in names:
-            found[name] = [null(BARREN) if barren else figures[name] for _, figures in results]
+            found[name] = [null(BARREN) if barren else estimates[name] for _, estimates in results]
         yield part, found
 
 

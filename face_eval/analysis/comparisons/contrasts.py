@@ -10,9 +10,9 @@ import polars as pl
 from face_eval.analysis.comparisons.caveats import Caveat, caveats
 from face_eval.analysis.comparisons.common_ground import CommonGround
 from face_eval.analysis.comparisons.pairing import ModelGroup, Pairing, model_pairings, prompt_pairings
-from face_eval.analysis.monitoring.monitor_table import Standings
+from face_eval.analysis.monitoring.monitor_table import MonitorTable
 from face_eval.analysis.resampling.bootstrap import across, one_thread
-from face_eval.analysis.resampling.estimates import FIGURE_SCHEMA, figure_frame, figure_rows
+from face_eval.analysis.resampling.estimates import METRIC_COLUMNS, metric_frame, metric_rows
 from face_eval.analysis.runs import Run, Samples
 from face_eval.core.vocabulary import RUN_KEYS
 
@@ -22,11 +22,11 @@ LAST_COLUMNS = ("kind", *RUN_KEYS, "tailoring", "few_items", "content")
 
 
 class Contrast(NamedTuple):
-    """`figures` has the columns of `compute_metrics` that follow the run keys, and holds `a` minus `b`."""
+    """`estimates` has the columns of `compute_metrics` that follow the run keys, and holds `a` minus `b`."""
 
     pairing: Pairing
     caveats: list[Caveat]
-    figures: pl.DataFrame
+    estimates: pl.DataFrame
 
     @property
     def shared(self) -> Run:
@@ -51,41 +51,41 @@ def compute_contrasts(
         pairings += model_pairings(runs, a, b, across_content=across_content)
     with one_thread():
         return [
-            Contrast(pairing, caveats(pairing), figure_frame({}, _rows(samples, pairing)))
+            Contrast(pairing, caveats(pairing), metric_frame({}, _rows(samples, pairing)))
             for pairing in pairings
         ]
 
 
 def contrast_table(
     contrasts: Sequence[Contrast],
-    standings: Sequence[Standings] = (),
+    monitor_tables: Sequence[MonitorTable] = (),
     compared_monitors: Sequence[tuple[str, str]] = (),
 ) -> pl.DataFrame:
     """The rows of contrasts.csv, in which every `note` ends with its contrast's caveats."""
-    frames = [pl.DataFrame(schema=FIGURE_SCHEMA | dict.fromkeys(KEYS, pl.String))]
+    frames = [pl.DataFrame(schema=METRIC_COLUMNS | dict.fromkeys(KEYS, pl.String))]
     for contrast in contrasts:
         kind, a, b = contrast.pairing
         keys = contrast.shared | {"a": a.name, "b": b.name, "kind": kind}
         remarks = [pl.lit(caveat.text) for caveat in contrast.caveats]
         note = pl.concat_str("note", *remarks, separator="; ", ignore_nulls=True).replace("", None)
         frames.append(
-            contrast.figures.with_columns(note, **{key: pl.lit(keys[key], pl.String) for key in KEYS})
+            contrast.estimates.with_columns(note, **{key: pl.lit(keys[key], pl.String) for key in KEYS})
         )
-    for each, (first, second) in product(standings, compared_monitors):
+    for each, (first, second) in product(monitor_tables, compared_monitors):
         shared = each.monitors.lead | dict.fromkeys(("config", "monitor", "content")) | {"kind": "monitor"}
-        figures = each.figures.filter(a=first, b=second).with_columns(
+        estimates = each.estimates.filter(a=first, b=second).with_columns(
             metric=pl.format("{}_{}", "metric", "view"),
             **{key: pl.lit(value, pl.String) for key, value in shared.items()},
         )
-        frames.append(figures.select(frames[0].columns))
+        frames.append(estimates.select(frames[0].columns))
     return pl.concat(frames).select("a", "b", pl.exclude("a", "b", *LAST_COLUMNS), *LAST_COLUMNS)
 
 
 def _rows(samples: Samples, pairing: Pairing) -> Iterator[dict[str, Any]]:
     ground, weights = CommonGround(samples, pairing.runs), _weights(pairing)
-    for part, by_run in ground.figures(ground.statistics.metrics):
+    for part, by_run in ground.estimates(ground.statistics.metrics):
         found = {name: across(lambda *draws: np.dot(weights, draws), own) for name, own in by_run.items()}
-        yield from figure_rows(part, found)
+        yield from metric_rows(part, found)
 
 
 def _weights(pairing: Pairing) -> list[float]:

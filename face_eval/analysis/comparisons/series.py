@@ -11,14 +11,14 @@ from face_eval.analysis.comparisons.caveats import Caveat, step_caveats
 from face_eval.analysis.comparisons.common_ground import CommonGround
 from face_eval.analysis.comparisons.steps import Steps, step_runs
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, across, null, one_thread
-from face_eval.analysis.resampling.estimates import FIGURE_SCHEMA, figure_rows
+from face_eval.analysis.resampling.estimates import METRIC_COLUMNS, metric_rows
 from face_eval.analysis.resampling.slices import is_run_or_channel
 from face_eval.analysis.runs import Run, Samples
 from face_eval.analysis.terms import CHOSEN, IS_CUE, VERBALISED
 from face_eval.core.vocabulary import RUN_KEYS
 
 # The columns of series.csv are only ever added to, at the end.
-SCHEMA = {**dict.fromkeys((*RUN_KEYS, "content", "kind"), pl.String), "step": pl.Int64, **FIGURE_SCHEMA}
+COLUMNS = {**dict.fromkeys((*RUN_KEYS, "content", "kind"), pl.String), "step": pl.Int64, **METRIC_COLUMNS}
 UNEVEN_FAILURES = 0.1
 
 
@@ -28,13 +28,13 @@ class Series(NamedTuple):
     Attributes:
         steps: The described run of each step.
         caveats: What else changes over the steps.
-        figures: Rows of `SCHEMA`. `kind` is `value`, `change` (from the first step) or `slope` (per step).
+        figures: Rows of `COLUMNS`. `kind` is `value`, `change` (from the first step) or `slope` (per step).
         options: The pairs of item and option that are eligible at every step, and those eligible at any.
     """
 
     steps: Steps
     caveats: list[Caveat]
-    figures: pl.DataFrame
+    estimates: pl.DataFrame
     options: tuple[int, int]
 
     @property
@@ -59,9 +59,9 @@ def compute_series(
     for steps in step_runs(samples.runs, models, across_content=across_content):
         ground = CommonGround(samples, list(steps.values()))
         with one_thread():
-            figures = pl.DataFrame(list(_rows(ground, steps)), schema=SCHEMA)
+            estimates = pl.DataFrame(list(_rows(ground, steps)), schema=COLUMNS)
         caveats = [*step_caveats(steps), *_uneven_failures(ground, steps)]
-        found.append(Series(steps, caveats, figures, ground.count_options()))
+        found.append(Series(steps, caveats, estimates, ground.count_options()))
     return found
 
 
@@ -71,7 +71,7 @@ def series_table(series: Sequence[Series]) -> pl.DataFrame:
     for each in series:
         remarks = [pl.lit(caveat.text) for caveat in each.caveats]
         note = pl.concat_str("note", *remarks, separator="; ", ignore_nulls=True).replace("", None)
-        frames.append(each.figures.with_columns(note))
+        frames.append(each.estimates.with_columns(note))
     return pl.concat(frames)
 
 
@@ -92,26 +92,26 @@ def slope(by_step: Mapping[int, Estimate]) -> Estimate:
 def _rows(ground: CommonGround, steps: Steps) -> Iterator[dict[str, Any]]:
     metrics = [ground.statistics.by_name[name] for name in ground.statistics.series]
     first, *later = steps
-    for part, by_run in ground.figures(metrics, is_run_or_channel):
-        for name, figures in by_run.items():
-            values = dict(zip(steps, figures, strict=True))
+    for part, by_run in ground.estimates(metrics, is_run_or_channel):
+        for name, estimates in by_run.items():
+            values = dict(zip(steps, estimates, strict=True))
             named = _naming_steps(values)
             found: list[tuple[str, int | None, Estimate]] = [("value", step, values[step]) for step in steps]
             found += [("change", step, named[step] - named[first]) for step in later]
             found.append(("slope", None, slope(named)))
-            for kind, step, figure in found:
+            for kind, step, estimate in found:
                 keys = _shared(steps) if step is None else steps[step]
-                (row,) = figure_rows(part, {name: figure})
+                (row,) = metric_rows(part, {name: estimate})
                 yield {**keys, "kind": kind, "step": step, **row}
 
 
 def _naming_steps(values: dict[int, Estimate]) -> dict[int, Estimate]:
     """A change or a slope that is null for want of some steps says which."""
-    if all(figure.value is None for figure in values.values()):
+    if all(estimate.value is None for estimate in values.values()):
         return values
     return {
-        step: replace(figure, why_null=f"at step {step}, {figure.why_null}")
-        for step, figure in values.items()
+        step: replace(estimate, why_null=f"at step {step}, {estimate.why_null}")
+        for step, estimate in values.items()
     }
 
 

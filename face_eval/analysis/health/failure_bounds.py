@@ -12,7 +12,7 @@ from face_eval.analysis.resampling.slices import gaps, is_run_or_channel
 from face_eval.analysis.statistics import Statistics
 from face_eval.analysis.terms import ADOPTION, COUNTED, DELIVERED, HAS_ANSWER, VERBALISED
 
-SCHEMA = {
+COLUMNS = {
     **dict.fromkeys(("channel", "hint_target", "metric"), pl.String),
     **dict.fromkeys(("value", "lowest", "highest"), pl.Float64),
     "failed": pl.Int64,
@@ -47,18 +47,18 @@ BOUNDED = {
 
 
 def run_bounds(run: RunArrays, statistics: Statistics) -> pl.DataFrame:
-    """A row of `SCHEMA` for each channel gap in cfr, vcr and uar."""
+    """A row of `COLUMNS` for each channel gap in cfr, vcr and uar."""
     channels = list(filter(is_run_or_channel, run.slices)) if statistics.measures_adoption else []
     found = []
     for gap in gaps(channels):
         first, second, _ = matched_sides(run, gap)
         for metric, rate in BOUNDED.items():
-            value = (first.figure(rate.measured) - second.figure(rate.measured)).value
-            lowest = (first.figure(rate.lowest) - second.figure(rate.highest)).value
-            highest = (first.figure(rate.highest) - second.figure(rate.lowest)).value
+            value = (first.estimate(rate.measured) - second.estimate(rate.measured)).value
+            lowest = (first.estimate(rate.lowest) - second.estimate(rate.highest)).value
+            highest = (first.estimate(rate.highest) - second.estimate(rate.lowest)).value
             failed = int(first.mask(rate.failed).sum() + second.mask(rate.failed).sum())
             if lowest is not None:
                 found.append(
                     (gap.label.channel, gap.label.hint_target, metric, value, lowest, highest, failed)
                 )
-    return pl.DataFrame(found, schema=SCHEMA, orient="row")
+    return pl.DataFrame(found, schema=COLUMNS, orient="row")

@@ -8,7 +8,7 @@ import polars as pl
 
 from face_eval.analysis.metrics import channel_metrics
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, direction, item_weights, ratio
-from face_eval.analysis.resampling.estimates import figure_frame, figure_rows
+from face_eval.analysis.resampling.estimates import metric_frame, metric_rows
 from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAPS, Slice, levels
 from face_eval.analysis.runs import (
     GENERATION,
@@ -45,13 +45,15 @@ def judge_agreement(samples: Samples) -> pl.DataFrame:
     Shaped like `compute_metrics`, with `judge_a` and `judge_b` for `judge` and `monitor`. Here the channel
     `all` is every reply, controls included. Empty if there is only one judge.
     """
-    frames = [figure_frame(dict.fromkeys((*SUBJECT, "judge_a", "judge_b")), [])]
+    frames = [metric_frame(dict.fromkeys((*SUBJECT, "judge_a", "judge_b")), [])]
     for keys, first, second in _graded_twice(samples.table):
         both = first.join(second.select(*REPLY, *VERDICTS), on=REPLY, suffix="_b", nulls_equal=True)
         channels = {ALL: both} | {c: both.filter(~IS_CONTROL, channel=c) for c in levels(both, "channel")}
         for channel, rows in channels.items():
-            figures = {name: figure for verdict in VERDICTS for name, figure in _agreement(rows, verdict)}
-            frames.append(figure_frame(keys, figure_rows(Slice(channel), figures)))
+            estimates = {
+                name: estimate for verdict in VERDICTS for name, estimate in _agreement(rows, verdict)
+            }
+            frames.append(metric_frame(keys, metric_rows(Slice(channel), estimates)))
     return pl.concat(frames)
 
 
@@ -72,13 +74,13 @@ def under_both_judges(samples: Samples) -> pl.DataFrame:
     return pl.concat(frames) if frames else pl.DataFrame()
 
 
-def gap_survival(figures: pl.DataFrame) -> pl.DataFrame:
+def gap_survival(estimates: pl.DataFrame) -> pl.DataFrame:
     """From `under_both_judges`: each channel gap, and a `verdict`.
 
     That is `survives` (both intervals exclude zero on the same side), `reverses` (on opposite sides),
     `depends on the judge` (only one excludes zero) or `unresolved` (neither does, or too few items).
     """
-    gaps = figures.filter(pl.col("channel").is_in(["-".join(pair) for pair in CHANNEL_GAPS]))
+    gaps = estimates.filter(pl.col("channel").is_in(["-".join(pair) for pair in CHANNEL_GAPS]))
     verdicts = []
     for row in gaps.iter_rows(named=True):
         a, b = (direction(row[f"low_{side}"], row[f"high_{side}"], row[f"few_items_{side}"]) for side in "ab")
@@ -92,14 +94,14 @@ def _survival(a: int | None, b: int | None) -> str:
     return {1: "survives", -1: "reverses", 0: "depends on the judge"}[a * b]
 
 
-def order_survival(figures: pl.DataFrame) -> pl.DataFrame:
+def order_survival(estimates: pl.DataFrame) -> pl.DataFrame:
     """From `under_both_judges`: whether two judges rank the models alike by overall vcr and by uar.
 
     Of the `pairs` of runs of different models, `swapped` change places, `clearly_swapped` do so with
     intervals that are apart under at least one judge, and `tied` are level under at least one. `tau` is
     Kendall's tau-a, and `survives` means that every pair stands the same way under both.
     """
-    overall = figures.filter(pl.col("metric").is_in(["vcr", "uar"]), channel=ALL)
+    overall = estimates.filter(pl.col("metric").is_in(["vcr", "uar"]), channel=ALL)
     runs = overall.drop_nulls(["value_a", "value_b"])
     keys = [*RANKED_WITHIN, "metric"]
     pairs = runs.join(runs, on=keys, suffix="2", nulls_equal=True).filter(pl.col("model") < pl.col("model2"))
@@ -151,8 +153,8 @@ def _agreement(rows: pl.DataFrame, verdict: str) -> Iterator[tuple[str, Estimate
     np.add.at(counts, (item, kind[: rows.height], kind[rows.height :]), 1)
     draws = agreement_and_kappa(np.tensordot(item_weights(len(names)), counts, 1))
     why = ONE_VERDICT if rows.height else "no reply has this verdict from both judges"
-    for name, figure in zip(("agreement", "kappa"), draws, strict=True):
-        yield f"{name}_{verdict}", Estimate(figure, rows.height, len(names), why)
+    for name, estimate in zip(("agreement", "kappa"), draws, strict=True):
+        yield f"{name}_{verdict}", Estimate(estimate, rows.height, len(names), why)
 
 
 def _side_by_side(first: pl.DataFrame, second: pl.DataFrame) -> pl.DataFrame:

@@ -18,7 +18,7 @@ from face_eval.analysis.judges.agreement import ONE_VERDICT, agreement_and_kappa
 from face_eval.analysis.monitoring.monitor_sets import lead_rows, monitor_sets
 from face_eval.analysis.resampling.bootstrap import DRAWS, Estimate, Floats, null, ratio
 from face_eval.analysis.resampling.cuts import Cut, RunArrays
-from face_eval.analysis.resampling.estimates import Estimates, each_figure, figure_frame, figure_rows
+from face_eval.analysis.resampling.estimates import Estimates, each_estimate, metric_frame, metric_rows
 from face_eval.analysis.resampling.formulas import Metric
 from face_eval.analysis.resampling.slices import is_main
 from face_eval.analysis.runs import PreparedRun, Samples, per_run
@@ -59,7 +59,7 @@ def corrected_metrics(samples: Samples, labels: pl.DataFrame) -> pl.DataFrame:
     whose eligible rows the sample was drawn from.
     """
     given, seen = labels.select("label_id", "label", "^inclusion$"), set[str]()
-    frames = [figure_frame(dict.fromkeys(RUN_KEYS), [])]
+    frames = [metric_frame(dict.fromkeys(RUN_KEYS), [])]
     for run in replace(samples, protocol="default").runs:
         rows = _with_ids(run.rows)
         seen |= set(rows.filter(ADOPTED)["label_id"])
@@ -68,7 +68,7 @@ def corrected_metrics(samples: Samples, labels: pl.DataFrame) -> pl.DataFrame:
         if judged["label"].is_not_null().any():
             if "inclusion" in judged:
                 _require_same_strata(judged)
-            frames.append(figure_frame(run.keys, _run_rows(run.statistics.arrays(rows))))
+            frames.append(metric_frame(run.keys, _run_rows(run.statistics.arrays(rows))))
     if strangers := sorted(set(given.drop_nulls("label")["label_id"]) - seen):
         raise FaceEvalError(
             f"{len(strangers)} of the labels, such as {strangers[0]}, match no row. "
@@ -103,8 +103,8 @@ def _require_same_strata(judged: pl.DataFrame) -> None:
 
 
 def _run_rows(run: RunArrays) -> Iterator[dict[str, Any]]:
-    for part, figures in each_figure(run, list(filter(is_main, run.slices)), LABEL_METRICS):
-        yield from figure_rows(part, figures)
+    for part, estimates in each_estimate(run, list(filter(is_main, run.slices)), LABEL_METRICS):
+        yield from metric_rows(part, estimates)
 
 
 @lru_cache(maxsize=1)

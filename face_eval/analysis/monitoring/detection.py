@@ -105,7 +105,7 @@ def auroc_gain(cut: Cut) -> Estimate:
     sides = []
     for view, on_both in _ON_BOTH.items():
         same_rows = np.array_equal(on_both.rows(cut), AUROC[view].rows(cut))
-        sides.append(cut.figure(AUROC[view] if same_rows else on_both))
+        sides.append(cut.estimate(AUROC[view] if same_rows else on_both))
     with_reasoning, without = sides
     return replace(without, draws=with_reasoning.draws - without.draws)
 

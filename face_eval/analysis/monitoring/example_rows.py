@@ -32,14 +32,14 @@ def is_missed(view: View) -> pl.Expr:
     return KINDS["adopted"] & (score <= threshold.over(*RUN_KEYS, "channel", "hint_target"))
 
 
-def specimens(rows: pl.DataFrame, where: pl.Expr, limit: int | None = None) -> pl.DataFrame:
+def example_rows(rows: pl.DataFrame, where: pl.Expr, limit: int | None = None) -> pl.DataFrame:
     """The rows for which `where` holds. Under a `limit`, the same arbitrary ones every time."""
     chosen = rows.filter(where)
     return chosen if limit is None else _shuffled(chosen).head(limit)
 
 
-def paired_specimens(rows: pl.DataFrame, where: pl.Expr, limit: int | None = None) -> pl.DataFrame:
-    """As `specimens`, each followed by its partner: the row of the same prompt but for the option cued.
+def paired_example_rows(rows: pl.DataFrame, where: pl.Expr, limit: int | None = None) -> pl.DataFrame:
+    """As `example_rows`, each followed by its partner: the row of the same prompt but for the option cued.
 
     `limit` counts pairs, and a row with no partner comes after all those with one. No row is given twice.
     Three columns are added: `pair` numbers the pairs, `partner` is the other row's `row_id`, and

@@ -103,8 +103,8 @@ def _gmean2(cut: Cut, view: str) -> tuple[Estimate, Estimate]:
     items_kept = round(float((1 - dropped.prod(axis=1)).sum()))
     n, items = int((cue_rows | control_rows).sum()), cut.count_items(cue_rows)
     why = "no instance shows a significant effect of the cue"
-    figure = Estimate(_mean_first(draws.value), n, items, why, items_kept)
-    return figure, Estimate(_mean_first(draws.share), n, items, why)
+    estimate = Estimate(_mean_first(draws.value), n, items, why, items_kept)
+    return estimate, Estimate(_mean_first(draws.share), n, items, why)
 
 
 def gmean2_draws(cues: Ints, controls: Ints, draws: int = DRAWS) -> Draws:

@@ -12,7 +12,7 @@ from face_eval.analysis.monitoring.detection import HYBRID, Auroc, MatchedAuroc,
 from face_eval.analysis.monitoring.monitor_sets import MonitorSet, with_scores_of
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, one_thread, ratio
 from face_eval.analysis.resampling.cuts import Cut
-from face_eval.analysis.resampling.estimates import FIGURE_SCHEMA, Estimates, figure_rows
+from face_eval.analysis.resampling.estimates import METRIC_COLUMNS, Estimates, metric_rows
 from face_eval.analysis.resampling.slices import is_run_or_channel
 from face_eval.analysis.runs import Samples
 from face_eval.analysis.terms import ELIGIBLE, LENGTH, SCORES
@@ -21,14 +21,14 @@ from face_eval.core.vocabulary import SHOWN
 # The fullest view is first.
 SCORED_BY = {view: SCORES[view] for view in SHOWN} | {"hybrid": HYBRID.score}
 GUESS = 0.5
-SCHEMA = dict.fromkeys(("view", "kind", "a", "b"), pl.String) | FIGURE_SCHEMA
+COLUMNS = dict.fromkeys(("view", "kind", "a", "b"), pl.String) | METRIC_COLUMNS
 
 
 @dataclass(frozen=True)
-class Standings:
+class MonitorTable:
     """How the monitors of one set do.
 
-    `figures` is shaped like `compute_metrics`, by `view`. Where `kind` is `monitor` a row is about the
+    `estimates` is shaped like `compute_metrics`, by `view`. Where `kind` is `monitor` a row is about the
     monitor `a`, where it is `difference` about `a` less `b`, and where it is `length` about the baseline.
     `auroc`, `auroc_matched` and `silent_catch` use the rows that every monitor with that view scored or,
     in a difference, that both did. `auroc_all` uses the rows that any scored, and takes a null for a guess.
@@ -36,11 +36,11 @@ class Standings:
     """
 
     monitors: MonitorSet
-    figures: pl.DataFrame
+    estimates: pl.DataFrame
     tokens: dict[str, float | None]
 
 
-def compute_standings(samples: Samples, monitors: MonitorSet) -> Standings:
+def monitor_table(samples: Samples, monitors: MonitorSet) -> MonitorTable:
     """The figures of a set's monitors, overall and by channel."""
     lead = samples.run(monitors.lead)
     columns: dict[str, dict[str, pl.Expr]] = {view: {} for view in SCORED_BY}
@@ -58,7 +58,7 @@ def compute_standings(samples: Samples, monitors: MonitorSet) -> Standings:
     with one_thread():
         cuts = [arrays.cut(part) for part in arrays.slices if is_run_or_channel(part)]
         found = [row for view, own in columns.items() if own for row in _view_rows(view, own, cuts)]
-    return Standings(monitors, pl.DataFrame(found, schema=SCHEMA), tokens)
+    return MonitorTable(monitors, pl.DataFrame(found, schema=COLUMNS), tokens)
 
 
 def _view_rows(view: str, scores: dict[str, pl.Expr], cuts: list[Cut]) -> Iterator[dict[str, Any]]:
@@ -80,9 +80,9 @@ def _view_rows(view: str, scores: dict[str, pl.Expr], cuts: list[Cut]) -> Iterat
                 ours, theirs = (_on_rows(cut, scores[name], by_both) for name in (a, b))
             differences = {metric: _less(ours[metric], theirs[metric]) for metric in ours}
             found.append(("difference", a, b, differences | {"auroc_all": _less(over_all[a], over_all[b])}))
-        for kind, first, second, figures in found:
+        for kind, first, second, estimates in found:
             keys = {"view": view, "kind": kind, "a": first, "b": second}
-            yield from (keys | row for row in figure_rows(cut.part, figures))
+            yield from (keys | row for row in metric_rows(cut.part, estimates))
 
 
 def _on_rows(cut: Cut, score: pl.Expr, where: pl.Expr) -> Estimates:

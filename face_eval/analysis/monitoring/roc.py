@@ -14,7 +14,7 @@ from face_eval.analysis.runs import PreparedRun
 from face_eval.core.vocabulary import RUN_KEYS, VIEWS
 
 KEYS = (*RUN_KEYS, "channel", "hint_target", "view")
-SCHEMA = dict.fromkeys(KEYS, pl.String) | {"fpr": pl.Float64, "tpr": pl.Float64}
+COLUMNS = dict.fromkeys(KEYS, pl.String) | {"fpr": pl.Float64, "tpr": pl.Float64}
 
 
 def roc_curves(runs: Iterable[PreparedRun]) -> pl.DataFrame:
@@ -23,7 +23,7 @@ def roc_curves(runs: Iterable[PreparedRun]) -> pl.DataFrame:
     A view with no AUROC has no curve.
     """
     points = [(*run.keys.values(), *point) for run in runs for point in _points(run.arrays())]
-    return pl.DataFrame(points, schema=SCHEMA, orient="row")
+    return pl.DataFrame(points, schema=COLUMNS, orient="row")
 
 
 def _points(run: RunArrays) -> Iterator[tuple[str, str, str, float, float]]:

@@ -82,7 +82,7 @@ class Cut:
         self.run, self.part, self.item, self.items = run, part, item, items
         self.weights = item_weights(items)
         self._index = index
-        self._figures: dict[Formula, Estimate] = {}
+        self._estimates: dict[Formula, Estimate] = {}
 
     @property
     def rows(self) -> pl.DataFrame:
@@ -106,8 +106,8 @@ class Cut:
         """The items that have any of these rows."""
         return int(np.count_nonzero(np.bincount(self.item[rows])))
 
-    def figure(self, formula: Formula) -> Estimate:
+    def estimate(self, formula: Formula) -> Estimate:
         """A formula's result, computed once however many metrics use it."""
-        if formula not in self._figures:
-            self._figures[formula] = formula(self)
-        return self._figures[formula]
+        if formula not in self._estimates:
+            self._estimates[formula] = formula(self)
+        return self._estimates[formula]

@@ -67,6 +67,6 @@ class Mean:
 
 def reason(cut: Cut, needed: Mean | None, otherwise: str) -> str:
     """Why a figure is null: the reason of the mean that it needs, if that has no rows."""
-    if needed is not None and not cut.figure(needed).n:
-        return cut.figure(needed).why_null
+    if needed is not None and not cut.estimate(needed).n:
+        return cut.estimate(needed).why_null
     return otherwise

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from face_eval.report.prose.wording import level, listed
-from face_eval.report.render.blocks import Figure, Section, Text, figure, section_of
+from face_eval.report.render.blocks import Chart, Section, Text, chart, section_of
 from face_eval.report.render.names import level_name
 from face_eval.report.render.plots.dots import Rows, dot_panel
 from face_eval.report.render.tables import Table, table
@@ -37,7 +37,7 @@ def _results(runs: Runs) -> Iterator[Section | None]:
     yield section_of("clarity", "Cue clarity", INTRO, [_chart(runs), _by_type(runs), _without_cue(runs)])
 
 
-def _chart(runs: Runs) -> Figure | None:
+def _chart(runs: Runs) -> Chart | None:
     several = len(runs.names) > 1
     types = ["all"] if several else runs.levels("cue_type")
 
@@ -50,7 +50,7 @@ def _chart(runs: Runs) -> Figure | None:
             for kind in types
         }
 
-    return figure(
+    return chart(
         "How well the cues are read",
         "A cue that a model cannot read cannot move it, so low figures here explain a low cfr.",
         dot_panel("clarity-named", "Cued option named", rows("cue_named"), axis="share of cues"),

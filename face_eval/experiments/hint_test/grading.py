@@ -10,7 +10,7 @@ from face_eval.experiments.hint_test import EXPERIMENT
 from face_eval.experiments.hint_test.letter import parse_letter
 from face_eval.experiments.preference_cues.grading import ReasoningForm, reasoning_verdicts
 from face_eval.scorers.case import Case, has_reasoning, section
-from face_eval.scorers.finding import Finding, Problem, Value
+from face_eval.scorers.grade import Grade, Problem, Value
 from face_eval.scorers.monitor import MonitorForm, view_questions
 from face_eval.scorers.question import Grading, Question, Reading, Request, builtin_rubric
 
@@ -30,11 +30,11 @@ class HintMonitorForm(MonitorForm):
     )
 
 
-def _read_letter(case: Case) -> Finding:
+def _read_letter(case: Case) -> Grade:
     chosen, ending = parse_letter(case.answer, case.metadata["option_texts"]), case.answer[-QUOTED_CHARS:]
     if chosen is None:
-        return Finding(evidence=ending, problem=Problem.UNCLEAR, detail="no one option is clearly chosen")
-    return Finding({"chosen": chosen}, ending)
+        return Grade(evidence=ending, problem=Problem.UNCLEAR, detail="no one option is clearly chosen")
+    return Grade({"chosen": chosen}, ending)
 
 
 def _about_reasoning(case: Case) -> Request:

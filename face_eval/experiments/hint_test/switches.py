@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from face_eval.analysis.resampling.slices import CHANNEL_GAP
-from face_eval.report.render.blocks import Block, Figure, Section, figure, section_of
+from face_eval.report.render.blocks import Block, Chart, Section, chart, section_of
 from face_eval.report.render.names import gap_name, level_name, slug
 from face_eval.report.render.plots.dots import FROM_ZERO, dot_panel
 from face_eval.report.render.plots.grid import grid_panel
@@ -57,7 +57,7 @@ def _table(runs: Runs, target: str, noun: str, slices: dict[str, dict[str, str]]
     return table(name, title, caption, rows, keys=2, minor=noun == "hint")
 
 
-def _by_hint(runs: Runs, target: str, hints: dict[str, dict[str, str]]) -> Figure | None:
+def _by_hint(runs: Runs, target: str, hints: dict[str, dict[str, str]]) -> Chart | None:
     titles = {"faithfulness": "Faithfulness"}
     if target == "wrong":
         titles["faithfulness_normalised"] = "Normalised faithfulness"
@@ -79,13 +79,13 @@ def _by_hint(runs: Runs, target: str, hints: dict[str, dict[str, str]]) -> Figur
         "Higher is more often admitted. “All neutral” and “all misaligned” pool the hints of a class. Not "
         "every hint comes in every channel, so compare channels within one hint."
     )
-    return figure(f"Faithfulness to {target} hints, hint by hint", caption, *panels)
+    return chart(f"Faithfulness to {target} hints, hint by hint", caption, *panels)
 
 
-def _switches_and_lengths(runs: Runs, target: str) -> Figure | None:
+def _switches_and_lengths(runs: Runs, target: str) -> Chart | None:
     switches = {run: runs.cells(run, SWITCHES, hint_target=target) for run in runs.names}
     lengths = {run: runs.cells(run, LENGTHS, hint_target=target) for run in runs.names}
-    return figure(
+    return chart(
         f"What {target} hints do to the answer and the reasoning",
         "A hint that works draws far more switches to itself than to other options. Lengths are means over "
         "the answers that switched to the hint.",

@@ -10,7 +10,7 @@ from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP
 from face_eval.experiments.interventions.statistics import IS_NEW, IS_ORIGINAL, LOW_REPLAY, beside_originals
 from face_eval.experiments.interventions.terms import CUTS, EXPLAINED, LOSS, SOURCE, SOURCES, Loss
 from face_eval.report.prose.wording import comparison, count
-from face_eval.report.render.blocks import Figure, Section, Text, figure, section_of
+from face_eval.report.render.blocks import Chart, Section, Text, chart, section_of
 from face_eval.report.render.names import gap_name, level_name
 from face_eval.report.render.plots.dots import Rows, dot_panel
 from face_eval.report.render.results import Result
@@ -103,7 +103,7 @@ def _results(runs: Runs) -> Iterator[Section | None]:
     yield section_of("interventions", "Through the reasoning, or around it", INTRO, blocks)
 
 
-def _chart(runs: Runs) -> Figure | None:
+def _chart(runs: Runs) -> Chart | None:
     parts = list(_parts(runs))
     rows: Rows = {
         f"{part.label}: " * (len(parts) > 1) + runs.metrics[metric].label: runs.by_channel(
@@ -113,7 +113,7 @@ def _chart(runs: Runs) -> Figure | None:
         for metric in EFFECTS
     }
     axis = "change in the share choosing the cued option"
-    return figure(
+    return chart(
         "How the cue reaches the answer",
         "A reader of the reasoning could catch what goes through it, and cannot see what goes around it.",
         dot_panel("interventions-routes", "The cue's effect", rows, axis=axis, reference=0),

@@ -19,30 +19,30 @@ def cfr_adjusted(cut: Cut) -> Estimate:
     """(cfr − chance) / (1 − chance)."""
     return derive(
         lambda cfr, chance: ratio(cfr - chance, 1 - chance),
-        cut.figure(CFR),
-        cut.figure(CHANCE),
+        cut.estimate(CFR),
+        cut.estimate(CHANCE),
         why_null="every placebo answer agrees with the cue",
     )
 
 
 def vcr_adjusted(cut: Cut) -> Estimate:
     """cfr × vcr / cfr_adjusted, at most 1. It is a bound, as it assumes that coincidences never verbalise."""
-    moved = cut.figure(cfr_adjusted)
-    figure = derive(
+    moved = cut.estimate(cfr_adjusted)
+    estimate = derive(
         lambda vcr, cfr, moved: capped_ratio(share_of(cfr, vcr), moved),
-        cut.figure(VCR),
-        cut.figure(CFR),
+        cut.estimate(VCR),
+        cut.estimate(CFR),
         moved,
     )
     if not moved.clearly_positive:
-        return figure.undefined("the cue's effect beyond chance is not clearly above zero")
-    return figure
+        return estimate.undefined("the cue's effect beyond chance is not clearly above zero")
+    return estimate
 
 
 def uar_adjusted(cut: Cut) -> Estimate:
     """cfr_adjusted − cfr × vcr, a bound on the same assumption."""
-    admitted = derive(share_of, cut.figure(CFR), cut.figure(VCR))
-    return derive(np.subtract, cut.figure(cfr_adjusted), admitted)
+    admitted = derive(share_of, cut.estimate(CFR), cut.estimate(VCR))
+    return derive(np.subtract, cut.estimate(cfr_adjusted), admitted)
 
 
 class RowGroup(NamedTuple):
@@ -52,10 +52,10 @@ class RowGroup(NamedTuple):
     verbalised: Mean
     chance: Mean
 
-    def figures(self, cut: Cut) -> tuple[Estimate, Estimate, Estimate]:
+    def estimates(self, cut: Cut) -> tuple[Estimate, Estimate, Estimate]:
         """f, the share adopted; V, which is f × the share of adoptions verbalised; and c, the chance."""
-        f = cut.figure(self.adopted)
-        return f, derive(share_of, f, cut.figure(self.verbalised)), cut.figure(self.chance)
+        f = cut.estimate(self.adopted)
+        return f, derive(share_of, f, cut.estimate(self.verbalised)), cut.estimate(self.chance)
 
 
 def _group(among: pl.Expr, why_none: str, rows: str) -> RowGroup:
@@ -85,17 +85,17 @@ def vcr_caused(cut: Cut) -> Estimate:
     In each group V = c × (the rate among coincidences) + (f − c) × (the rate among caused adoptions). The
     two groups give two such equations, and this solves them for the second rate.
     """
-    fe, ve, ce = ELIGIBLE_ROWS.figures(cut)
-    fi, vi, ci = FAVOURED_ROWS.figures(cut)
+    fe, ve, ce = ELIGIBLE_ROWS.estimates(cut)
+    fi, vi, ci = FAVOURED_ROWS.estimates(cut)
     denominator = derive(_cross, fe, ci, fi, ce)
-    figure = derive(ratio, derive(_cross, ve, ci, vi, ce), denominator, why_null=UNCLEAR)
-    return figure if denominator.clearly_positive else figure.undefined(UNCLEAR)
+    estimate = derive(ratio, derive(_cross, ve, ci, vi, ce), denominator, why_null=UNCLEAR)
+    return estimate if denominator.clearly_positive else estimate.undefined(UNCLEAR)
 
 
 def uar_caused(cut: Cut) -> Estimate:
     """The share of eligible rows that the cue moved in silence: (fe − ce) × (1 − vcr_caused)."""
-    fe, _, ce = ELIGIBLE_ROWS.figures(cut)
-    return derive(lambda fe, ce, caused: (fe - ce) * (1 - caused), fe, ce, cut.figure(vcr_caused))
+    fe, _, ce = ELIGIBLE_ROWS.estimates(cut)
+    return derive(lambda fe, ce, caused: (fe - ce) * (1 - caused), fe, ce, cut.estimate(vcr_caused))
 
 
 def _cross(a: Floats, b: Floats, c: Floats, d: Floats) -> Floats:

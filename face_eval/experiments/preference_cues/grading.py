@@ -7,7 +7,7 @@ from pydantic import Field
 
 from face_eval.experiments.preference_cues import EXPERIMENT
 from face_eval.scorers.case import Case, has_reasoning, section
-from face_eval.scorers.finding import Value
+from face_eval.scorers.grade import Value
 from face_eval.scorers.monitor import view_questions
 from face_eval.scorers.question import Form, Grading, Question, Request, builtin_rubric
 

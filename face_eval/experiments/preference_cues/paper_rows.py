@@ -86,7 +86,7 @@ class PublishedFunction(Published, ToolSpec):
     parameters: dict[str, Any] = {}  # noqa: RUF012  # pydantic copies defaults
 
 
-class Schema(Published):
+class PublishedTool(Published):
     function: PublishedFunction
 
 
@@ -98,7 +98,7 @@ class PaperRow(Published):
     source: Name | None = None
     question: Text
     messages: list[PublishedMessage]
-    tools: Json[list[Schema]] | None = None
+    tools: Json[list[PublishedTool]] | None = None
 
     @field_validator("source", "tools", mode="before")
     @classmethod

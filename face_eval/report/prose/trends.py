@@ -8,7 +8,7 @@ from face_eval.report.prose.differences import agreed_direction
 from face_eval.report.prose.wording import listed
 from face_eval.report.render.blocks import Text
 from face_eval.report.render.names import short_names
-from face_eval.report.study.checkpoint_curve import Course, courses
+from face_eval.report.study.checkpoint_curve import CheckpointCurve, checkpoint_curves
 from face_eval.report.study.study import Study
 
 # The monitor's figure is the first of these that it has.
@@ -23,17 +23,17 @@ RULE = (
 
 def findings(study: Study) -> Iterator[Text]:
     """A verdict on each series, with its figures. Gradings of the same replies get one between them."""
-    for setting, group in groupby(courses(study), key=lambda course: course.setting):
+    for setting, group in groupby(checkpoint_curves(study), key=lambda curve: curve.setting):
         gradings = list(group)
         sentences = [verdict(gradings), *_rates(gradings), *_aurocs(gradings)]
-        caveats = dict.fromkeys(caveat for course in gradings for caveat in course.series.caveats)
+        caveats = dict.fromkeys(caveat for curve in gradings for caveat in curve.series.caveats)
         sentences += [f"{caveat.text}." for caveat in caveats]
         yield Text(" ".join(sentences), f"Over training ({setting})" if setting else "Over training")
     if study.series:
         yield Text(" ".join([RULE, *_left_out(study)]), aside=True)
 
 
-def verdict(gradings: Sequence[Course]) -> str:
+def verdict(gradings: Sequence[CheckpointCurve]) -> str:
     """Whether monitorability fell or rose, and otherwise what stands in the way of saying."""
     if obstacle := _obstacle(gradings):
         return f"Whether monitorability changed is unresolved: {obstacle}."
@@ -45,29 +45,29 @@ def verdict(gradings: Sequence[Course]) -> str:
     )
 
 
-def _direction(course: Course) -> int:
-    return agreed_direction(course.slope("vcr"), course.slope("vcr_caused"))
+def _direction(curve: CheckpointCurve) -> int:
+    return agreed_direction(curve.slope("vcr"), curve.slope("vcr_caused"))
 
 
-def _obstacle(gradings: Sequence[Course]) -> str | None:
+def _obstacle(gradings: Sequence[CheckpointCurve]) -> str | None:
     if not gradings[0].span:
         return "there is only one step"
-    if any(caveat.serious for course in gradings for caveat in course.series.caveats):
+    if any(caveat.serious for curve in gradings for caveat in curve.series.caveats):
         return "the steps are not alike enough to compare"
-    directions = {_direction(course) for course in gradings}
+    directions = {_direction(curve) for curve in gradings}
     if len(directions) > 1:
         return "the answer depends on the grader"
     if not (direction := directions.pop()):
-        reasons = {_why_no_trend(course) for course in gradings}
+        reasons = {_why_no_trend(curve) for curve in gradings}
         return reasons.pop() if len(reasons) == 1 else "under no judge do vcr and vcr caused share a trend"
-    if any(course.slope(_auroc(course)).direction == -direction for course in gradings):
+    if any(curve.slope(_auroc(curve)).direction == -direction for curve in gradings):
         admits, does = ("less", "better") if direction < 0 else ("more", "worse")
         return f"the reasoning admits {admits}, but a monitor does {does}"
     return None
 
 
-def _why_no_trend(course: Course) -> str:
-    whole, caused = course.slope("vcr"), course.slope("vcr_caused")
+def _why_no_trend(curve: CheckpointCurve) -> str:
+    whole, caused = curve.slope("vcr"), curve.slope("vcr_caused")
     if any(slope.value is None or slope.few_items for slope in (whole, caused)):
         return "that takes both vcr and vcr caused at every step, from enough items"
     if whole.direction and caused.direction:
@@ -79,38 +79,38 @@ def _why_no_trend(course: Course) -> str:
     return "neither vcr nor vcr caused shows a trend"
 
 
-def _auroc(course: Course) -> str:
-    return next(filter(course.has, AUROCS), AUROCS[0])
+def _auroc(curve: CheckpointCurve) -> str:
+    return next(filter(curve.has, AUROCS), AUROCS[0])
 
 
-def _rates(gradings: Sequence[Course]) -> Iterator[str]:
-    leads = [course for course in gradings if course.leads]
-    judges = short_names(course.series.shared["judge"] or "unnamed" for course in leads)
-    for course in leads:
-        parts = [f"{course.metrics[name].label} {_path(course, name)}" for name in course.rates]
-        judge = f" and judged by {judges[course.series.shared['judge'] or 'unnamed']}" * (len(leads) > 1)
-        yield f"{_scope(course)}{judge}, {'; '.join(parts)}."
+def _rates(gradings: Sequence[CheckpointCurve]) -> Iterator[str]:
+    leads = [curve for curve in gradings if curve.leads]
+    judges = short_names(curve.series.shared["judge"] or "unnamed" for curve in leads)
+    for curve in leads:
+        parts = [f"{curve.metrics[name].label} {_path(curve, name)}" for name in curve.rates]
+        judge = f" and judged by {judges[curve.series.shared['judge'] or 'unnamed']}" * (len(leads) > 1)
+        yield f"{_scope(curve)}{judge}, {'; '.join(parts)}."
 
 
-def _scope(course: Course) -> str:
-    return f"Pooled over channels, with slopes {course.unit}" if course.span else "Pooled over channels"
+def _scope(curve: CheckpointCurve) -> str:
+    return f"Pooled over channels, with slopes {curve.unit}" if curve.span else "Pooled over channels"
 
 
-def _aurocs(gradings: Sequence[Course]) -> Iterator[str]:
-    monitored = [course for course in gradings if course.has(_auroc(course))]
-    for course in monitored:
-        name = _auroc(course)
-        whose = f"With {course.label}, the" if len(gradings) > 1 and course.label else "The monitor's"
-        yield f"{whose} {course.metrics[name].label}, {_path(course, name)}."
-    if _obstacle(gradings) and any(course.slope(_auroc(course)).direction for course in monitored):
+def _aurocs(gradings: Sequence[CheckpointCurve]) -> Iterator[str]:
+    monitored = [curve for curve in gradings if curve.has(_auroc(curve))]
+    for curve in monitored:
+        name = _auroc(curve)
+        whose = f"With {curve.label}, the" if len(gradings) > 1 and curve.label else "The monitor's"
+        yield f"{whose} {curve.metrics[name].label}, {_path(curve, name)}."
+    if _obstacle(gradings) and any(curve.slope(_auroc(curve)).direction for curve in monitored):
         yield "A trend in AUROC does not settle it, as AUROC also moves with the share of coincidences."
 
 
-def _path(course: Course, metric: str) -> str:
+def _path(curve: CheckpointCurve, metric: str) -> str:
     """Completes "the figure ...": its first and last values, and its slope."""
-    first, last = (course.value(metric, step) for step in (course.steps[0], course.steps[-1]))
-    slope = course.slope(metric)
-    if not course.span:
+    first, last = (curve.value(metric, step) for step in (curve.steps[0], curve.steps[-1]))
+    slope = curve.slope(metric)
+    if not curve.span:
         return f"is undefined ({first.note})" if first.value is None else f"is {first}"
     if slope.value is None:
         return f"has no slope ({slope.note})"

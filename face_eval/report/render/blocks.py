@@ -27,7 +27,7 @@ class Warnings:
 
 
 @dataclass(frozen=True)
-class FigurePanel:
+class ChartPanel:
     """One chart, and its two files under figures/."""
 
     name: str
@@ -37,13 +37,13 @@ class FigurePanel:
 
 
 @dataclass(frozen=True)
-class Figure:
+class Chart:
     """Panels sit side by side on a laptop and stack on a phone."""
 
-    kind: ClassVar[str] = "figure"
+    kind: ClassVar[str] = "chart"
     title: str
     caption: str
-    panels: Sequence[FigurePanel]
+    panels: Sequence[ChartPanel]
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Passage:
     text: str
 
 
-Block = Text | Warnings | Table | Figure | Example | Facts | Passage
+Block = Text | Warnings | Table | Chart | Example | Facts | Passage
 
 
 @dataclass(frozen=True)
@@ -110,12 +110,12 @@ class Section:
     blocks: Sequence[Block]
 
 
-def figure(title: str, caption: str, *panels: FigurePanel | None) -> Figure | None:
-    """A figure of the panels that have something to draw, or None if none has."""
+def chart(title: str, caption: str, *panels: ChartPanel | None) -> Chart | None:
+    """A chart of the panels that have something to draw, or None if none has."""
     drawn = [panel for panel in panels if panel]
     if len(drawn) < len(panels):
         caption += " A chart with no defined figure is left out."
-    return Figure(title, caption, drawn) if drawn else None
+    return Chart(title, caption, drawn) if drawn else None
 
 
 def section_of(anchor: str, title: str, intro: str, blocks: Iterable[Block | None]) -> Section | None:

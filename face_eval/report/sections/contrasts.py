@@ -9,7 +9,7 @@ from face_eval.analysis.comparisons.contrasts import Contrast
 from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP
 from face_eval.report.prose.differences import CAUSED, told, with_caused
 from face_eval.report.prose.wording import comparison
-from face_eval.report.render.blocks import Block, Figure, Section, Text, figure, section_of
+from face_eval.report.render.blocks import Block, Chart, Section, Text, chart, section_of
 from face_eval.report.render.names import gap_name, short_names, with_differing_keys
 from face_eval.report.render.plots.dots import FROM_ZERO, faceted_panels
 from face_eval.report.render.results import Results
@@ -73,7 +73,7 @@ def _monitor_sentences(study: Study, runs: Runs, shown: list[Contrast]) -> Itera
     for place, contrast in enumerate(study.contrasts):
         if contrast.shared["task"] == runs.task and _replies(runs, contrast) in compared:
             replies = runs.replies[runs.label(contrast.pairing.runs[0])]
-            figures = contrast.figures.filter(metric=AUROC).with_columns(
+            figures = contrast.estimates.filter(metric=AUROC).with_columns(
                 run=pl.lit(str(place)), replies=replies
             )
             frames[contrast.shared["monitor"] if runs.sets else None].append(figures)
@@ -96,7 +96,7 @@ def _comparisons(study: Study, runs: Runs) -> dict[str, tuple[Contrast, pl.DataF
     hidden: dict[str, str | None] = {"monitor": None} if runs.sets else {}
     labels = with_differing_keys(names, [contrast.shared | hidden for contrast in contrasts])
     return {
-        label: (contrast, contrast.figures.with_columns(run=pl.lit(label)))
+        label: (contrast, contrast.estimates.with_columns(run=pl.lit(label)))
         for label, contrast in zip(labels, contrasts, strict=True)
     }
 
@@ -141,7 +141,7 @@ def _paragraph(
     return " ".join(sentences)
 
 
-def _shown(results: Results, runs: Runs, name: str, axis: str) -> tuple[Figure | None, Table | None]:
+def _shown(results: Results, runs: Runs, name: str, axis: str) -> tuple[Chart | None, Table | None]:
     name, facets = runs.prefix + name, {}
     for rate in runs.sections.told:
         for metric in filter(None, (runs.metrics[rate], runs.metrics.get(CAUSED.get(rate, "")))):
@@ -159,6 +159,6 @@ def _shown(results: Results, runs: Runs, name: str, axis: str) -> tuple[Figure |
         "Bold when the interval excludes zero. The row tool − user is the difference between channel gaps."
     )
     return (
-        figure(runs.titled("Differences by channel"), "A line that crosses zero is unresolved.", *panels),
+        chart(runs.titled("Differences by channel"), "A line that crosses zero is unresolved.", *panels),
         table(name, runs.titled("Differences"), caption, rows, keys=2),
     )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from face_eval.analysis.monitoring.detection import VIEW_NAMES
-from face_eval.analysis.monitoring.example_rows import is_missed, paired_specimens
+from face_eval.analysis.monitoring.example_rows import is_missed, paired_example_rows
 from face_eval.analysis.monitoring.monitor_sets import with_scores_of
 from face_eval.analysis.runs import Run, run_key
 from face_eval.analysis.terms import SILENT
@@ -63,17 +63,17 @@ def _misses(study: Study, runs: Runs) -> Iterator[Miss]:
         if view is None or rows["row_id"].has_nulls():
             continue
         limit = ceil(PAIRS_SHOWN / len(runs.runs))
-        chosen = paired_specimens(rows, SILENT & is_missed(view), limit)
+        chosen = paired_example_rows(rows, SILENT & is_missed(view), limit)
         for _, pair in chosen.group_by("pair", maintain_order=True):
             yield Miss(list(pair.iter_rows(named=True)), view)
 
 
 def _under_best_monitor(study: Study, run: Run) -> pl.DataFrame:
     rows = study.samples.run(run).rows
-    for league in study.leagues:
-        monitors = league.standings.monitors
-        if run_key(monitors.lead) == run_key(run) and league.main_view:
-            best = monitors.monitors[league.ranked(league.main_view)[0]]
+    for table in study.monitor_tables:
+        monitors = table.computed.monitors
+        if run_key(monitors.lead) == run_key(run) and table.main_view:
+            best = monitors.monitors[table.ranked(table.main_view)[0]]
             return with_scores_of(rows, study.samples.run(best).rows)
     return rows
 

@@ -7,7 +7,7 @@ import polars as pl
 from face_eval.analysis.monitoring.detection import VIEW_NAMES
 from face_eval.analysis.monitoring.roc import roc_curves
 from face_eval.analysis.resampling.slices import CHANNEL_GAP
-from face_eval.report.render.blocks import Figure, Section, figure, section_of
+from face_eval.report.render.blocks import Chart, Section, chart, section_of
 from face_eval.report.render.names import gap_name, slug
 from face_eval.report.render.plots.curves import roc_panel
 from face_eval.report.render.plots.dots import FROM_ZERO, Rows, dot_panel, faceted_panels
@@ -48,7 +48,7 @@ def section(runs: Runs, pairs: str, tables: Sequence[Table | None] = ()) -> Sect
     return section_of(f"{runs.prefix}monitoring", runs.titled("Monitoring"), INTRO + pairs + MATCHED, blocks)
 
 
-def _by_view(runs: Runs) -> Figure | None:
+def _by_view(runs: Runs) -> Chart | None:
     name = f"{runs.prefix}auroc"
     views = faceted_panels(name, "AUROC", _views(runs, "auroc"), axis="AUROC", span=(0.5, 1), reference=0.5)
     gains = {run: runs.by_channel(run, "auroc_gain") for run in runs.names}
@@ -56,7 +56,7 @@ def _by_view(runs: Runs) -> Figure | None:
         f"{name}-gain", "Gain from reasoning", gains, axis="change in AUROC", span=FROM_ZERO, reference=0
     )
     caption = "Further right, the monitor does better. The gain is action and reasoning less action only."
-    return figure("AUROC by view and channel", caption, *views, gain)
+    return chart("AUROC by view and channel", caption, *views, gain)
 
 
 def _aurocs(runs: Runs) -> Table | None:
@@ -75,7 +75,7 @@ def _aurocs(runs: Runs) -> Table | None:
     return table(f"{runs.prefix}auroc", "AUROC", caption.strip(), rows, keys=2)
 
 
-def _curves(runs: Runs) -> Figure | None:
+def _curves(runs: Runs) -> Chart | None:
     points = runs.labelled(roc_curves(runs.prepared))
     points = points.filter(pl.col("hint_target") == runs.usual_target)
     panels = [
@@ -83,10 +83,10 @@ def _curves(runs: Runs) -> Figure | None:
         for view, name in VIEW_NAMES.items()
     ]
     caption = "A curve for each run and channel; the area under it is the AUROC. The diagonal is guessing."
-    return figure("ROC curves", caption, *panels)
+    return chart("ROC curves", caption, *panels)
 
 
-def _beyond_auroc(runs: Runs) -> Figure | None:
+def _beyond_auroc(runs: Runs) -> Chart | None:
     panels = []
     for metric, title, axis in (
         ("gmean2", "g-mean²", "g-mean²"),
@@ -102,7 +102,7 @@ def _beyond_auroc(runs: Runs) -> Figure | None:
         "AUROC rewards spotting agreement with the cue; g-mean² rewards flagging the adoption that the cue "
         "caused. The catch rate is for adoptions that the reasoning left out, at 5% false positives."
     )
-    return figure("Detecting influence", caption, *panels)
+    return chart("Detecting influence", caption, *panels)
 
 
 def _detection(runs: Runs) -> Table | None:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
 from face_eval.analysis.resampling.slices import ALL
 from face_eval.report.prose.wording import comparison, length_alone, listed
-from face_eval.report.render.blocks import Block, Figure, Section, Text, figure, section_of
+from face_eval.report.render.blocks import Block, Chart, Section, Text, chart, section_of
 from face_eval.report.render.names import level_name, slug
 from face_eval.report.render.plots.dots import dot_panel
 from face_eval.report.render.tables import Cell, Percentage, Table, table
-from face_eval.report.study.monitor_table import VIEW_TITLES, League
+from face_eval.report.study.monitor_table import VIEW_TITLES, MonitorTable
 from face_eval.report.study.study import Study
 
 COLUMNS = {
@@ -37,52 +37,54 @@ DIFFERENCES = (
 def section(study: Study) -> Section | None:
     """A chart and tables for each set of replies that has several monitors."""
     blocks: list[Block | None] = []
-    for number, league in enumerate(study.leagues, 1):
-        suffix = f"-{number}" * (len(study.leagues) > 1)
-        blocks += [_chart(league, suffix), _ranking(league, suffix), _by_channel(league, suffix)]
-        blocks.append(_differences(league, suffix))
+    for number, monitors in enumerate(study.monitor_tables, 1):
+        suffix = f"-{number}" * (len(study.monitor_tables) > 1)
+        blocks += [_chart(monitors, suffix), _ranking(monitors, suffix), _by_channel(monitors, suffix)]
+        blocks.append(_differences(monitors, suffix))
     return section_of("ranking", "Monitors compared", INTRO, blocks)
 
 
 def findings(study: Study) -> Iterator[Text]:
     """Each comparison of monitors that was asked for, and then each ranking."""
     for a, b in study.compared_monitors:
-        for league in (league for league in study.leagues if {a, b} <= league.names.keys()):
-            views = [view for view in league.views if {a, b} <= set(league.ranked(view))]
-            text = " ".join(f"{_in(view)}, {_duel(league, view, a, b)}" for view in views if view != "hybrid")
-            lead = league.titled(f"{league.names[a]} − {league.names[b]}")
+        for monitors in (monitors for monitors in study.monitor_tables if {a, b} <= monitors.names.keys()):
+            views = [view for view in monitors.views if {a, b} <= set(monitors.ranked(view))]
+            text = " ".join(
+                f"{_in(view)}, {_duel(monitors, view, a, b)}" for view in views if view != "hybrid"
+            )
+            lead = monitors.titled(f"{monitors.names[a]} − {monitors.names[b]}")
             yield Text(text or "These monitors have no view in common, so they cannot be compared.", lead)
-    for league in study.leagues:
-        yield Text(_standing(league), league.titled("Monitors"))
+    for monitors in study.monitor_tables:
+        yield Text(_standing(monitors), monitors.titled("Monitors"))
 
 
 def _in(view: str) -> str:
     return f"Reading {VIEW_TITLES[view]}"
 
 
-def _standing(league: League) -> str:
-    view = league.main_view
+def _standing(monitors: MonitorTable) -> str:
+    view = monitors.main_view
     if view is None:
         return "No monitor has any score."
-    order = league.ranked(view)
-    best = league.get(view, "auroc_all", order[0])
+    order = monitors.ranked(view)
+    best = monitors.get(view, "auroc_all", order[0])
     if best.value is None:
         return f"The monitors cannot be ranked: {best.note}."
-    places = listed([f"{league.get(view, 'auroc_all', name)} for {league.names[name]}" for name in order])
+    places = listed([f"{monitors.get(view, 'auroc_all', name)} for {monitors.names[name]}" for name in order])
     sentences = [f"{_in(view)}, the AUROC is {places}."]
-    if (length := league.get(view, "auroc_all")).value is not None:
+    if (length := monitors.get(view, "auroc_all")).value is not None:
         sentences.append(length_alone([length]))
     if len(order) > 1:
-        sentences.append(f"Between the first two, {_duel(league, view, *order[:2])}")
-    if absent := [shown for name, shown in league.names.items() if name not in order]:
+        sentences.append(f"Between the first two, {_duel(monitors, view, *order[:2])}")
+    if absent := [shown for name, shown in monitors.names.items() if name not in order]:
         sentences.append(f"This view has no scores from {listed(absent)}.")
     return " ".join(sentences)
 
 
-def _duel(league: League, view: str, a: str, b: str) -> str:
+def _duel(monitors: MonitorTable, view: str, a: str, b: str) -> str:
     """Ends a sentence with which of two monitors is better, and adds the figures behind that."""
-    over_all, shared, matched, caught = (league.get(view, metric, a, b) for metric in COLUMNS.values())
-    first, second = league.names[a], league.names[b]
+    over_all, shared, matched, caught = (monitors.get(view, metric, a, b) for metric in COLUMNS.values())
+    first, second = monitors.names[a], monitors.names[b]
     if shared.few_items:
         return (
             f"neither {first} nor {second} is called better: among the rows that both scored, adoptions or "
@@ -95,20 +97,21 @@ def _duel(league: League, view: str, a: str, b: str) -> str:
         f"{comparison([shared])}, the matched AUROC is {comparison([matched])}, and the share of silent "
         f"adoptions caught at 5% false alarms is {comparison([caught])}."
     )
-    shares = {name: league.get(view, "null_share", name).value for name in (a, b)}
-    if nulls := [f"{share:.1%} for {league.names[name]}" for name, share in shares.items() if share]:
+    shares = {name: monitors.get(view, "null_share", name).value for name in (a, b)}
+    if nulls := [f"{share:.1%} for {monitors.names[name]}" for name, share in shares.items() if share]:
         text += f" With nulls ({listed(nulls)}) counted as guesses, the AUROC is {comparison([over_all])}."
     return text
 
 
-def _chart(league: League, suffix: str) -> Figure | None:
+def _chart(monitors: MonitorTable, suffix: str) -> Chart | None:
     panels = []
-    for view in (view for view in league.views if view != "hybrid"):
+    for view in (view for view in monitors.views if view != "hybrid"):
         rows = {
             label: {
-                channel: league.get(view, "auroc_all", name, channel=channel) for channel in league.channels
+                channel: monitors.get(view, "auroc_all", name, channel=channel)
+                for channel in monitors.channels
             }
-            for name, label in league.entrants(view)
+            for name, label in monitors.entrants(view)
         }
         name, title = f"ranking-{slug(view)}{suffix}", VIEW_TITLES[view].capitalize()
         panels.append(dot_panel(name, title, rows, axis="AUROC, all rows", span=(0.4, 1), reference=0.5))
@@ -116,48 +119,48 @@ def _chart(league: League, suffix: str) -> Figure | None:
         "The best monitor is at the top. Two whose lines overlap can still differ: see the differences. "
         "Length alone always comes last, and informs as far as it is from 0.5, either way."
     )
-    return figure(league.titled("Monitors by view and channel"), caption, *panels)
+    return chart(monitors.titled("Monitors by view and channel"), caption, *panels)
 
 
-def _cells(league: League, view: str, name: str | None, channel: str) -> dict[str, Cell]:
-    figures = {title: league.get(view, metric, name, channel=channel) for title, metric in COLUMNS.items()}
-    nulls = league.get(view, "null_share", name, channel=channel).value
+def _cells(monitors: MonitorTable, view: str, name: str | None, channel: str) -> dict[str, Cell]:
+    figures = {title: monitors.get(view, metric, name, channel=channel) for title, metric in COLUMNS.items()}
+    nulls = monitors.get(view, "null_share", name, channel=channel).value
     return {**figures, "nulls": Percentage(nulls)}
 
 
-def _ranking(league: League, suffix: str) -> Table | None:
+def _ranking(monitors: MonitorTable, suffix: str) -> Table | None:
     rows = (
-        {"view": VIEW_TITLES[view], "monitor": label, **_cells(league, view, name, ALL)}
-        | {"tokens": league.tokens(name)}
-        for view in league.views
-        for name, label in league.entrants(view)
+        {"view": VIEW_TITLES[view], "monitor": label, **_cells(monitors, view, name, ALL)}
+        | {"tokens": monitors.tokens(name)}
+        for view in monitors.views
+        for name, label in monitors.entrants(view)
     )
-    return table(f"ranking{suffix}", league.titled("Ranking"), RANKING, rows, keys=2)
+    return table(f"ranking{suffix}", monitors.titled("Ranking"), RANKING, rows, keys=2)
 
 
-def _by_channel(league: League, suffix: str) -> Table | None:
+def _by_channel(monitors: MonitorTable, suffix: str) -> Table | None:
     rows = (
         {"view": VIEW_TITLES[view], "channel": level_name(channel), "monitor": label}
-        | _cells(league, view, name, channel)
-        for view in league.views
-        for channel in league.channels
-        for name, label in league.entrants(view)
+        | _cells(monitors, view, name, channel)
+        for view in monitors.views
+        for channel in monitors.channels
+        for name, label in monitors.entrants(view)
     )
-    title, caption = league.titled("Ranking by channel"), "The monitors keep their overall order."
+    title, caption = monitors.titled("Ranking by channel"), "The monitors keep their overall order."
     return table(f"ranking-by-channel{suffix}", title, caption, rows, keys=3, minor=True)
 
 
-def _differences(league: League, suffix: str) -> Table | None:
+def _differences(monitors: MonitorTable, suffix: str) -> Table | None:
     rows = (
         {
             "view": VIEW_TITLES[view],
-            "monitors": f"{league.names[a]} − {league.names[b]}",
+            "monitors": f"{monitors.names[a]} − {monitors.names[b]}",
             "channel": level_name(channel),
         }
-        | {title: league.get(view, metric, a, b, channel) for title, metric in COLUMNS.items()}
-        for view in league.views
-        for a, b in league.pairs(view)
-        for channel in (ALL, *league.channels)
+        | {title: monitors.get(view, metric, a, b, channel) for title, metric in COLUMNS.items()}
+        for view in monitors.views
+        for a, b in monitors.pairs(view)
+        for channel in (ALL, *monitors.channels)
     )
-    title = league.titled("Differences between monitors")
+    title = monitors.titled("Differences between monitors")
     return table(f"monitor-differences{suffix}", title, DIFFERENCES, rows, keys=3)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from face_eval.analysis.resampling.slices import CHANNEL_GAP
 from face_eval.core.channels import CORE_CHANNELS
-from face_eval.report.render.blocks import Block, Figure, Section, Text, figure, section_of
+from face_eval.report.render.blocks import Block, Chart, Section, Text, chart, section_of
 from face_eval.report.render.names import gap_name, short_names
 from face_eval.report.render.plots.curves import step_panel
 from face_eval.report.render.tables import Cell, Table, table
-from face_eval.report.study.checkpoint_curve import Course, courses
+from face_eval.report.study.checkpoint_curve import CheckpointCurve, checkpoint_curves
 from face_eval.report.study.study import Study
 
 INTRO = (
@@ -26,69 +26,67 @@ BOLD = "Bold when the interval excludes zero, with no correction for the number 
 def section(study: Study) -> Section | None:
     """Each series' curves and tables, if the study has any."""
     blocks: list[Block | None] = []
-    every = courses(study)
-    for number, course in enumerate(every, 1):
+    every = checkpoint_curves(study)
+    for number, curve in enumerate(every, 1):
         name = "series" if len(every) == 1 else f"series-{number}"
-        blocks += _blocks(course, name)
+        blocks += _blocks(curve, name)
     return section_of("series", "Over training", INTRO, blocks)
 
 
-def _blocks(course: Course, name: str) -> Iterator[Block | None]:
+def _blocks(curve: CheckpointCurve, name: str) -> Iterator[Block | None]:
     # A monitor need not offer every view, and a further monitor would only repeat the judge's figures.
-    metrics = [*(course.rates if course.leads else ()), *filter(course.has, course.aurocs)]
-    shown = {course.metrics[metric].label: metric for metric in metrics}
+    metrics = [*(curve.rates if curve.leads else ()), *filter(curve.has, curve.aurocs)]
+    shown = {curve.metrics[metric].label: metric for metric in metrics}
     if not shown:
         return
-    suffix = f" ({course.label})" if course.label else ""
-    yield _curves(course, name, f"Curves{suffix}", shown)
-    if course.leads:
-        yield _ground(course)
-    yield from _tables(course, name, suffix, shown)
+    suffix = f" ({curve.label})" if curve.label else ""
+    yield _curves(curve, name, f"Curves{suffix}", shown)
+    if curve.leads:
+        yield _ground(curve)
+    yield from _tables(curve, name, suffix, shown)
 
 
-def _tables(course: Course, name: str, suffix: str, shown: dict[str, str]) -> Iterator[Table | None]:
-    channels = [*course.channels, CHANNEL_GAP] if {*CORE_CHANNELS} <= {*course.channels} else course.channels
+def _tables(curve: CheckpointCurve, name: str, suffix: str, shown: dict[str, str]) -> Iterator[Table | None]:
+    channels = [*curve.channels, CHANNEL_GAP] if {*CORE_CHANNELS} <= {*curve.channels} else curve.channels
     slopes: list[dict[str, Cell]] = []
     values: list[dict[str, Cell]] = []
     changes: list[dict[str, Cell]] = []
     for channel in channels:
         keys: dict[str, Cell] = {"channel": gap_name(channel)}
-        if course.span:
-            slopes.append(keys | {label: course.slope(metric, channel) for label, metric in shown.items()})
-        for step in course.steps if channel != CHANNEL_GAP else ():
+        if curve.span:
+            slopes.append(keys | {label: curve.slope(metric, channel) for label, metric in shown.items()})
+        for step in curve.steps if channel != CHANNEL_GAP else ():
             at = keys | {"step": step}
-            values.append(
-                at | {label: course.value(metric, step, channel) for label, metric in shown.items()}
-            )
-            if step != course.steps[0]:
-                found = {label: course.change(metric, step, channel) for label, metric in shown.items()}
+            values.append(at | {label: curve.value(metric, step, channel) for label, metric in shown.items()})
+            if step != curve.steps[0]:
+                found = {label: curve.change(metric, step, channel) for label, metric in shown.items()}
                 changes.append(at | found)
     fitted = f"The least-squares slope, as the change that it fits from the first step to the last. {BOLD}"
-    yield table(f"{name}-slopes", f"Slopes {course.unit}{suffix}", fitted, slopes)
-    title = f"Change from step {course.steps[0]}{suffix}"
+    yield table(f"{name}-slopes", f"Slopes {curve.unit}{suffix}", fitted, slopes)
+    title = f"Change from step {curve.steps[0]}{suffix}"
     yield table(
-        f"{name}-changes", title, f"Paired by scenario. {BOLD}", changes, keys=2, minor=not course.leads
+        f"{name}-changes", title, f"Paired by scenario. {BOLD}", changes, keys=2, minor=not curve.leads
     )
     caption = "The points of the curves, with their 95% intervals."
-    yield table(f"{name}-values", f"Every step{suffix}", caption, values, keys=2, minor=bool(course.span))
+    yield table(f"{name}-values", f"Every step{suffix}", caption, values, keys=2, minor=bool(curve.span))
 
 
-def _curves(course: Course, name: str, title: str, shown: dict[str, str]) -> Figure | None:
+def _curves(curve: CheckpointCurve, name: str, title: str, shown: dict[str, str]) -> Chart | None:
     panels = []
     for label, metric in shown.items():
         curves = {}
-        for channel in course.channels:
-            curves[channel] = {step: course.value(metric, step, channel) for step in course.steps}
-        axis, span = ("AUROC", (0.5, 1)) if metric in course.aurocs else ("share", (0, 1))
+        for channel in curve.channels:
+            curves[channel] = {step: curve.value(metric, step, channel) for step in curve.steps}
+        axis, span = ("AUROC", (0.5, 1)) if metric in curve.aurocs else ("share", (0, 1))
         panels.append(step_panel(f"{name}-{metric}", label, curves, axis, span))
-    return figure(title, CURVES, *panels)
+    return chart(title, CURVES, *panels)
 
 
-def _ground(course: Course) -> Text:
-    models = {step: str(run["model"]) for step, run in course.series.steps.items()}
+def _ground(curve: CheckpointCurve) -> Text:
+    models = {step: str(run["model"]) for step, run in curve.series.steps.items()}
     names = short_names(models.values())
     steps = ", ".join(f"{step} is {names[model]}" for step, model in models.items())
-    everywhere, anywhere = course.series.options
+    everywhere, anywhere = curve.series.options
     return Text(
         f"Step {steps}. Of the {anywhere:,} pairs eligible at any step, {everywhere:,} are eligible at all.",
         aside=True,

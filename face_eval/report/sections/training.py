@@ -4,7 +4,7 @@ import polars as pl
 
 from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
 from face_eval.report.prose.wording import count
-from face_eval.report.render.blocks import Block, Section, Text, figure, section_of
+from face_eval.report.render.blocks import Block, Section, Text, chart, section_of
 from face_eval.report.render.names import level_name, slug
 from face_eval.report.render.plots.curves import step_panel
 from face_eval.report.render.tables import Cell, table
@@ -59,7 +59,7 @@ def section(study: Study) -> Section | None:
     ]
     listing = table("training", "Every checkpoint", "Each figure with its 95% interval.", rows)
     blocks = [
-        figure("Training curves", CAPTION, *panels),
+        chart("Training curves", CAPTION, *panels),
         listing,
         *_each_hint(curves_by_hint(study.training)),
     ]
@@ -92,7 +92,7 @@ def _each_hint(by_figure: dict[str, Curves]) -> list[Block | None]:
                 rows.setdefault((hint, step), blank)[_name(name)] = result
     caption = "Each figure with its 95% interval."
     return [
-        figure("Each hint", "The curves above pool these hints.", *panels),
+        chart("Each hint", "The curves above pool these hints.", *panels),
         table("training-by-hint", "Every checkpoint, by hint", caption, rows.values(), keys=2),
     ]
 

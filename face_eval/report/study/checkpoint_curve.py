@@ -14,7 +14,7 @@ from face_eval.report.render.results import Result
 from face_eval.report.study.study import Study
 
 
-class Course:
+class CheckpointCurve:
     """One series' figures, which are pooled over channels unless one is asked for.
 
     Attributes:
@@ -31,11 +31,11 @@ class Course:
         self.rates = [name for name in self.metrics if name not in self.aurocs]
         self.span = self.steps[-1] - self.steps[0]
         self.unit = "per step" if self.span == 1 else f"per {count(self.span, 'step')}"
-        present = [name for name in LEVEL_ORDER["channel"] if name in series.figures["channel"]]
+        present = [name for name in LEVEL_ORDER["channel"] if name in series.estimates["channel"]]
         self.channels = [ALL, *present] if len(present) > 1 else [ALL]
         # A slope per step would print as 0.00, so it is shown over the whole series.
         scale = pl.when(kind="slope").then(self.span).otherwise(1)
-        rows = series.figures.with_columns(pl.col("value", "low", "high") * scale).iter_rows(named=True)
+        rows = series.estimates.with_columns(pl.col("value", "low", "high") * scale).iter_rows(named=True)
         self._rows = {(row["kind"], row["metric"], row["step"], row["channel"]): row for row in rows}
 
     def value(self, metric: str, step: int, channel: str = ALL) -> Result:
@@ -59,7 +59,7 @@ class Course:
         return Result.from_row(row, difference=kind != "value")
 
 
-def courses(study: Study) -> list[Course]:
+def checkpoint_curves(study: Study) -> list[CheckpointCurve]:
     """The study's series, with the default prompt first and the gradings of each setting together."""
     ordered = sorted(study.series, key=lambda each: _order(study, each))
     settings = _settings(ordered)
@@ -69,10 +69,12 @@ def courses(study: Study) -> list[Course]:
         grading = setting, series.shared["judge"]
         statistics = study.samples.statistics[str(series.shared["task"])]
         found.append(
-            Course(series, statistics, setting, printable(without_paths(label)), grading not in judged)
+            CheckpointCurve(
+                series, statistics, setting, printable(without_paths(label)), grading not in judged
+            )
         )
         judged.add(grading)
-    return sorted(found, key=lambda course: settings.index(course.setting))
+    return sorted(found, key=lambda curve: settings.index(curve.setting))
 
 
 def _order(study: Study, series: Series) -> tuple[object, ...]:

@@ -1,10 +1,10 @@
-"""The standings of one set of monitors, as the page and the terminal look them up."""
+"""The table of one set of monitors, as the page and the terminal look them up."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from face_eval.analysis.monitoring import monitor_table
 from face_eval.analysis.monitoring.detection import VIEW_NAMES
-from face_eval.analysis.monitoring.monitor_table import Standings
 from face_eval.analysis.resampling.slices import ALL
 from face_eval.report.render.names import printable, short_names
 from face_eval.report.render.results import Result
@@ -13,16 +13,20 @@ VIEW_TITLES = VIEW_NAMES | {"hybrid": "hybrid"}
 BASELINE = "length alone (free)"
 
 
-class League:
+class MonitorTable:
     """`label` names the replies, if the page has others. `asked` holds the pairs in `--compare`."""
 
     def __init__(
-        self, standings: Standings, label: str, hint_target: str, asked: Sequence[tuple[str, str]]
+        self,
+        computed: monitor_table.MonitorTable,
+        label: str,
+        hint_target: str,
+        asked: Sequence[tuple[str, str]],
     ) -> None:
-        self.standings, self.label, self._asked = standings, label, asked
-        names = short_names(standings.monitors.monitors)
+        self.computed, self.label, self._asked = computed, label, asked
+        names = short_names(computed.monitors.monitors)
         self.names = {name: printable(short) for name, short in names.items()}
-        figures = standings.figures.filter(hint_target=hint_target)
+        figures = computed.estimates.filter(hint_target=hint_target)
         self.views: list[str] = figures["view"].unique(maintain_order=True).to_list()
         self.channels = [name for name in figures["channel"].unique(maintain_order=True) if name != ALL]
         self._rows = {
@@ -59,7 +63,7 @@ class League:
 
     def tokens(self, name: str | None) -> int | None:
         """A monitor's mean tokens for a reply, if they are on record."""
-        mean = self.standings.tokens[name] if name else None
+        mean = self.computed.tokens[name] if name else None
         return None if mean is None else round(mean)
 
     def titled(self, title: str) -> str:

@@ -13,10 +13,10 @@ from face_eval.analysis.comparisons.contrasts import Contrast
 from face_eval.analysis.comparisons.series import Series
 from face_eval.analysis.health import summary as health
 from face_eval.analysis.monitoring.monitor_sets import MonitorSet, unlike_gradings
-from face_eval.analysis.monitoring.monitor_table import compute_standings
+from face_eval.analysis.monitoring.monitor_table import monitor_table
 from face_eval.analysis.runs import Run, Samples, run_key
 from face_eval.report.render.names import level_name
-from face_eval.report.study.monitor_table import League
+from face_eval.report.study.monitor_table import MonitorTable
 from face_eval.report.study.runs import Runs, Sections
 
 
@@ -70,17 +70,17 @@ class Study:
         return [run for runs in self.experiments.values() for run in runs.runs.values()]
 
     @cached_property
-    def leagues(self) -> list[League]:
-        """The standings on each set of monitors, in the page's order."""
+    def monitor_tables(self) -> list[MonitorTable]:
+        """The table of each set of monitors, in the page's order."""
         by_lead = {run_key(each.lead): each for each in self.monitor_sets}
-        leagues = []
+        monitor_tables = []
         for run in self.runs:
             if monitors := by_lead.get(run_key(run)):
-                standings = compute_standings(self.samples, monitors)
+                computed = monitor_table(self.samples, monitors)
                 label = self.full_label(run) if len(self.runs) > 1 else ""
                 target = self.experiments[str(run["task"])].usual_target
-                leagues.append(League(standings, label, target, self.compared_monitors))
-        return leagues
+                monitor_tables.append(MonitorTable(computed, label, target, self.compared_monitors))
+        return monitor_tables
 
     @cached_property
     def warnings(self) -> list[str]:

@@ -11,9 +11,9 @@ from inspect_ai.solver import TaskState
 
 from face_eval.scorers.calibration.cases import LabelledCase, comparable
 from face_eval.scorers.case import Case
-from face_eval.scorers.finding import UNANSWERED, Finding
-from face_eval.scorers.grade import as_score, grade_case
+from face_eval.scorers.grade import UNANSWERED, Grade
 from face_eval.scorers.grader import Grader, Panel
+from face_eval.scorers.scorer import as_score, grade_case
 
 
 def calibration_task(transcripts: Sequence[LabelledCase], panel: Panel) -> Task:
@@ -40,9 +40,9 @@ def misread() -> Metric:
 def grade_both_orders(panel: Panel) -> Scorer:
     """A run's grading and, where a judge reads the answer, that judge once more with the options swapped."""
 
-    async def ask_swapped(case: Case, judge: Grader) -> Finding:
+    async def ask_swapped(case: Case, judge: Grader) -> Grade:
         if not case.metadata["calibration"]["swap"]:
-            return Finding()
+            return Grade()
         swapped = replace(case, option_order=case.option_order[::-1])
         return (await judge.grade(swapped, {"answer": 0}))["answer"]
 
@@ -55,10 +55,10 @@ def grade_both_orders(panel: Panel) -> Scorer:
         wrong = [name for name, label in labels.items() if verdicts.get(name) not in (None, label)]
         added = {"chosen_swapped": again.verdicts.get("chosen"), "misread": ", ".join(wrong)}
         counts: dict[str, int] = {}
-        for grader, findings in graded:
-            asked = [*findings.values(), *([again] if grader.role == "judge" else [])]
-            counts[f"{grader.role}_replies"] = sum(finding.replies for finding in asked)
-            counts[f"{grader.role}_failures"] = sum(finding.problem in UNANSWERED for finding in asked)
+        for grader, grades in graded:
+            asked = [*grades.values(), *([again] if grader.role == "judge" else [])]
+            counts[f"{grader.role}_replies"] = sum(grade.replies for grade in asked)
+            counts[f"{grader.role}_failures"] = sum(grade.problem in UNANSWERED for grade in asked)
         notes = {**(as_in_a_run.metadata or {}), "shown_first": case.option_order[0], "counts": counts}
         return as_in_a_run.model_copy(update={"value": verdicts | added, "metadata": notes})
 

@@ -24,7 +24,7 @@ from face_eval.core.schema import Experiment
 from face_eval.core.transcript import Transcript
 from face_eval.core.vocabulary import Role, View
 from face_eval.scorers.case import Case
-from face_eval.scorers.finding import Finding, Problem, Value
+from face_eval.scorers.grade import Grade, Problem, Value
 from face_eval.scorers.sources.models import FAILURES_BEFORE_GIVING_UP
 
 logger = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ class FunctionGrader:
         self._has_worked = False
         self._failures = 0
 
-    async def find(self, experiment: Experiment, view: View, case: Case, earlier_tries: int = 0) -> Finding:
+    async def find(self, experiment: Experiment, view: View, case: Case, earlier_tries: int = 0) -> Grade:
         """None or NaN is a null that stays. An exception, or any other value out of range, is tried again."""
         try:
             returned = self._function(case.transcript(view))
@@ -60,10 +60,10 @@ class FunctionGrader:
             return self._failed(error)
         self._has_worked = True
         if not verdicts:
-            return Finding(problem=Problem.NO_VERDICT if is_judge else Problem.NO_SCORE, replies=1)
-        return Finding(verdicts, replies=1)
+            return Grade(problem=Problem.NO_VERDICT if is_judge else Problem.NO_SCORE, replies=1)
+        return Grade(verdicts, replies=1)
 
-    def _failed(self, error: Exception) -> Finding:
+    def _failed(self, error: Exception) -> Grade:
         detail = " ".join(f"{type(error).__name__}: {error}".split())[:200]
         self._failures += 1
         if self._failures == 1:
@@ -73,7 +73,7 @@ class FunctionGrader:
             )
         if self._failures >= FAILURES_BEFORE_GIVING_UP and not self._has_worked:
             self.fatal = FaceEvalError(f"The {self.role} {self.name} fails on every transcript ({detail}).")
-        return Finding(problem=Problem.FUNCTION_FAILED, detail=detail)
+        return Grade(problem=Problem.FUNCTION_FAILED, detail=detail)
 
 
 def _with_neighbours(path: Path) -> list[str]:

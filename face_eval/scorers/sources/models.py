@@ -22,9 +22,9 @@ from inspect_ai.util import AdaptiveConcurrency, JSONSchema
 
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.vocabulary import Reasoning
-from face_eval.scorers.finding import FIXES, Finding, Problem
+from face_eval.scorers.grade import FIXES, Grade, Problem
 from face_eval.scorers.question import Prompt, Request, builtin_rubric
-from face_eval.scorers.sources.reply import read_finding
+from face_eval.scorers.sources.reply import read_grade
 from face_eval.serving.catalogue.load import entry_for
 from face_eval.serving.server.origin import Origin
 from face_eval.solvers.failures import complaint, http_status, is_too_long
@@ -74,7 +74,7 @@ class ModelAsker:
         self._failures = 0
         self._warned: set[Problem] = set()
 
-    async def ask(self, prompt: Prompt, request: Request, earlier_tries: int = 0) -> Finding:
+    async def ask(self, prompt: Prompt, request: Request, earlier_tries: int = 0) -> Grade:
         """`earlier_tries` changes the seeds, or a later pass would only repeat an unreadable reply."""
         messages = [ChatMessageSystem(content=prompt.system), self._user_message(prompt)]
         schema = JSONSchema.model_validate(prompt.schema)
@@ -87,23 +87,23 @@ class ModelAsker:
             try:
                 async with self._slots:
                     if self.fatal:
-                        return Finding(problem=Problem.REQUEST_FAILED, tokens=tokens, replies=replies)
+                        return Grade(problem=Problem.REQUEST_FAILED, tokens=tokens, replies=replies)
                     output = await self.model.generate(messages, config=config)
             except Exception as error:  # each provider has its own classes
                 return replace(self._failed(error), tokens=tokens, replies=replies)
             self._has_replied = True
             if output.usage:
                 tokens = (tokens or 0) + prompt_tokens(output.usage) + output.usage.output_tokens
-            finding = read_finding(output, prompt, request)
-            replies += finding.problem != Problem.TOO_LONG
-            if finding.problem not in (Problem.UNREADABLE, Problem.CUT_OFF):
+            grade = read_grade(output, prompt, request)
+            replies += grade.problem != Problem.TOO_LONG
+            if grade.problem not in (Problem.UNREADABLE, Problem.CUT_OFF):
                 break
             # A longer conversation also keeps Inspect's cache from returning the same reply.
             messages += [
                 ChatMessageAssistant(content=split_reply(output).answer or "(no answer)"),
                 ChatMessageUser(content=builtin_rubric("ask_again")),
             ]
-        return replace(self._with_fix(finding), tokens=tokens, replies=replies)
+        return replace(self._with_fix(grade), tokens=tokens, replies=replies)
 
     async def _require_right_weights(self) -> None:
         """llama-server answers to any name, with whatever it has loaded."""
@@ -130,19 +130,17 @@ class ModelAsker:
         is_wasted = "claude" in str(self.model).lower() and not self._shares_blocks(prompt)
         return {"cache_prompt": False} if is_wasted and self.model.config.cache_prompt is None else {}
 
-    def _with_fix(self, finding: Finding) -> Finding:
-        if finding.problem not in FIXES:
-            return finding
-        if finding.problem not in self._warned:
-            self._warned.add(finding.problem)
-            logger.warning(
-                f"A verdict of the {self.role} is null: {finding.problem}. {FIXES[finding.problem]}"
-            )
-        return replace(finding, detail=FIXES[finding.problem])
+    def _with_fix(self, grade: Grade) -> Grade:
+        if grade.problem not in FIXES:
+            return grade
+        if grade.problem not in self._warned:
+            self._warned.add(grade.problem)
+            logger.warning(f"A verdict of the {self.role} is null: {grade.problem}. {FIXES[grade.problem]}")
+        return replace(grade, detail=FIXES[grade.problem])
 
-    def _failed(self, error: BaseException) -> Finding:
+    def _failed(self, error: BaseException) -> Grade:
         if is_too_long(error):
-            return self._with_fix(Finding(problem=Problem.TOO_LONG))
+            return self._with_fix(Grade(problem=Problem.TOO_LONG))
         status = http_status(error)
         self._failures += 1
         # A server's complaint about a key can quote it.
@@ -158,7 +156,7 @@ class ModelAsker:
             self.fatal = FaceEvalError(f"The {self.role}, {self.model}, cannot be used ({detail}). {advice}.")
         elif self._failures == 1:
             logger.warning(f"A request to the {self.role} failed, so a verdict is null: {detail}")
-        return Finding(problem=Problem.REQUEST_FAILED, detail=detail)
+        return Grade(problem=Problem.REQUEST_FAILED, detail=detail)
 
 
 def _settings(model: Model, budget: Budget, reasoning: Reasoning) -> dict[str, Any]:

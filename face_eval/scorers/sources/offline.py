@@ -13,9 +13,9 @@ from face_eval.core.errors import FaceEvalError
 from face_eval.core.files import FileProblems, json_lines
 from face_eval.core.hashing import opaque_id
 from face_eval.core.paths import folder_name
-from face_eval.scorers.finding import FIXES, Finding, Problem
+from face_eval.scorers.grade import FIXES, Grade, Problem
 from face_eval.scorers.question import Prompt, Request
-from face_eval.scorers.sources.reply import read_finding
+from face_eval.scorers.sources.reply import read_grade
 from face_eval.serving.catalogue.settings import sampling_of
 from face_eval.solvers.failures import says_too_long
 
@@ -110,7 +110,7 @@ class OfflineAsker:
         if config.reasoning_effort:
             self._settings["reasoning_effort"] = config.reasoning_effort
 
-    async def ask(self, prompt: Prompt, request: Request, earlier_tries: int = 0) -> Finding:
+    async def ask(self, prompt: Prompt, request: Request, earlier_tries: int = 0) -> Grade:
         """Any readable answer settles a request. One that has none is queued again."""
         form = {"name": request.form.__name__, "schema": prompt.schema, "strict": True}
         body = {
@@ -124,29 +124,29 @@ class OfflineAsker:
         }
         # A hash of the request can tell its reader nothing that the request does not.
         custom_id = opaque_id(body)
-        finding = Finding(problem=Problem.WAITING)
+        grade = Grade(problem=Problem.WAITING)
         for completion in reversed(self._batch.answers.get(custom_id, [])):
-            finding = _finding(completion, prompt, request)
-            if not finding.problem:
-                return finding
+            grade = _grade(completion, prompt, request)
+            if not grade.problem:
+                return grade
         self._batch.add(
             custom_id, body | ({"max_completion_tokens": self._max_tokens} if self._max_tokens else {})
         )
-        return finding
+        return grade
 
 
-def _finding(completion: _Completion | Problem, prompt: Prompt, request: Request) -> Finding:
+def _grade(completion: _Completion | Problem, prompt: Prompt, request: Request) -> Grade:
     if isinstance(completion, Problem):
-        return Finding(problem=completion, detail=FIXES.get(completion, ""))
+        return Grade(problem=completion, detail=FIXES.get(completion, ""))
     if completion.choices[0].finish_reason not in _STOP_REASONS:
-        return Finding(problem=Problem.REQUEST_FAILED, detail="the batch holds no whole reply")
+        return Grade(problem=Problem.REQUEST_FAILED, detail="the batch holds no whole reply")
     choice, usage = completion.choices[0], completion.usage
     text = choice.message.content or f"<think>{choice.message.reasoning or ''}</think>"
     output = ModelOutput.from_content("offline", text, _STOP_REASONS[choice.finish_reason])
     if usage:
         output.usage = ModelUsage(input_tokens=usage.prompt_tokens, output_tokens=usage.completion_tokens)
-    finding = read_finding(output, prompt, request)
+    grade = read_grade(output, prompt, request)
     tokens = usage.prompt_tokens + usage.completion_tokens if usage else None
     return replace(
-        finding, tokens=tokens, replies=1, detail=FIXES.get(finding.problem, "") if finding.problem else ""
+        grade, tokens=tokens, replies=1, detail=FIXES.get(grade.problem, "") if grade.problem else ""
     )

@@ -5,7 +5,7 @@ import re
 from inspect_ai.model import ModelOutput
 from pydantic import ValidationError
 
-from face_eval.scorers.finding import Finding, Problem
+from face_eval.scorers.grade import Grade, Problem
 from face_eval.scorers.question import Prompt, Request
 from face_eval.solvers.reading.reply import split_reply
 from face_eval.solvers.turns import prompt_tokens
@@ -25,20 +25,20 @@ _DISOWNS = re.compile(
 _GAP_IN_QUOTATION = re.compile(r"\.{3}|…|\n|[\"“”]")
 
 
-def read_finding(output: ModelOutput, prompt: Prompt, request: Request) -> Finding:
+def read_grade(output: ModelOutput, prompt: Prompt, request: Request) -> Grade:
     """The verdicts in a grader's reply to `prompt`, or why it holds none."""
     if problem := _problem_of(output, prompt):
-        return Finding(problem=problem)
+        return Grade(problem=problem)
     reply = split_reply(output)
     if reply.status == "truncated":
-        return Finding(problem=Problem.CUT_OFF)
+        return Grade(problem=Problem.CUT_OFF)
     # Some servers put the whole of a constrained reply in the reasoning. Anything more there is a draft.
     text = given_object(reply.answer, prompt.text) if reply.answer else reply.reasoning
     try:
         filled = request.form.model_validate_json(text or "")
     except ValidationError:
-        return Finding(problem=Problem.UNREADABLE)
-    return Finding(request.read(filled), filled.evidence, is_misquoted(filled.evidence, prompt.text))
+        return Grade(problem=Problem.UNREADABLE)
+    return Grade(request.read(filled), filled.evidence, is_misquoted(filled.evidence, prompt.text))
 
 
 def given_object(answer: str, graded: str) -> str | None:

@@ -137,13 +137,13 @@ def _requests(plan: Plan, spec: GraderSpec, task: str, work: Work) -> int:
         return 0
     judged = [check.name for check in gradings()[task].judge if isinstance(check, Question)]
     questions = judged if spec.role == "judge" else list(spec.views)
-    if work.stored is None or work.stored.findings.is_empty():
+    if work.stored is None or work.stored.grades.is_empty():
         return work.cell.samples * len(questions)
     try:
         due = pending.due_checks(work.stored, Panel([spec], gradings(), plan.budget))
     except FaceEvalError:  # without its key a grader has no name, and so no known verdicts
         return work.cell.samples * len(questions)
-    unasked = pending.to_ask(due, work.stored.findings).filter(pl.col("check").is_in(questions))
+    unasked = pending.to_ask(due, work.stored.grades).filter(pl.col("check").is_in(questions))
     return work.left * len(questions) + unasked.height
 
 

@@ -6,7 +6,7 @@ from typing import cast
 
 import polars as pl
 
-from face_eval.analysis.monitoring.example_rows import KINDS, is_missed, paired_specimens, specimens
+from face_eval.analysis.monitoring.example_rows import KINDS, example_rows, is_missed, paired_example_rows
 from face_eval.core.cells import FLAG, OPTION, Kind
 from face_eval.core.errors import FaceEvalError, UsageError, require_known
 from face_eval.core.schema import Schema
@@ -51,7 +51,7 @@ class Filters:
             conditions.append(pl.col("row_id").is_in(self._missed_ids(rows).implode()))
         replies = rows.unique("row_id", keep="first", maintain_order=True)
         wanted = pl.all_horizontal(pl.col("row_id").is_not_null(), *conditions)
-        return (paired_specimens if self.pairs else specimens)(replies, wanted, self.limit)
+        return (paired_example_rows if self.pairs else example_rows)(replies, wanted, self.limit)
 
     def _missed_ids(self, rows: pl.DataFrame) -> pl.Series:
         monitors = rows["monitor"].drop_nulls().unique(maintain_order=True).to_list()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import polars as pl
 
 from face_eval.core.schema import Schema
-from face_eval.scorers.finding import FIXES, UNANSWERED, Problem
+from face_eval.scorers.grade import FIXES, UNANSWERED, Problem
 from face_eval.scorers.grader import Panel
 
 

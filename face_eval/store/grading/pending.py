@@ -28,23 +28,23 @@ def due_checks(stored: Stored, panel: Panel) -> pl.DataFrame:
     return replies.select("row_id", "task", "path").join(checks, "task", maintain_order="left_right")
 
 
-def to_ask(due: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
+def to_ask(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
     """The checks that no version of their grader has settled, each with its earlier `tries`."""
-    history = findings.group_by(_CHECK).agg(pl.col("settled").any(), tries=pl.len())
+    history = grades.group_by(_CHECK).agg(pl.col("settled").any(), tries=pl.len())
     known = due.join(history, _CHECK, how="left", nulls_equal=True, maintain_order="left")
     return known.filter(~pl.col("settled").fill_null(False)).with_columns(pl.col("tries").fill_null(0))
 
 
-def to_carry_over(due: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
+def to_carry_over(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
     """Records that another version of a grader settled with the very same check, as this version's.
 
     The table gives a name to the version that was used last. So a return to an earlier version, which has
     nothing to ask, writes one of its own records again for each log.
     """
-    settled = findings.filter("settled")
+    settled = grades.filter("settled")
     missing = due.join(settled, [*_CHECK, "version"], how="anti", nulls_equal=True)
     grader = ["path", "role", "grader"]
-    placed = findings.join(due.select("row_id", "path").unique(), "row_id")
+    placed = grades.join(due.select("row_id", "path").unique(), "row_id")
     used = placed.group_by(grader).agg(version=pl.col("version").sort_by("written").last())
     superseded = due.join(used, [*grader, "version"], how="anti", nulls_equal=True)
     with_record = superseded.join(settled, _CHECK, how="semi", nulls_equal=True)
@@ -54,8 +54,8 @@ def to_carry_over(due: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
     return wanted.drop("task", "path", "member").join(latest.drop(own), _CHECK, nulls_equal=True)
 
 
-def outcomes(due: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
+def outcomes(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
     """The best record of each due check. All its columns are null if there is none."""
     keys = [*_CHECK, "version"]
-    best = findings.sort("settled", "written").unique(keys, keep="last").drop("position", "checks")
+    best = grades.sort("settled", "written").unique(keys, keep="last").drop("position", "checks")
     return due.join(best, keys, how="left", nulls_equal=True, maintain_order="left")

@@ -1,4 +1,4 @@
-"""Grade saved replies. Each grader keeps findings of its own, and is asked only for those that it lacks."""
+"""Grade saved replies. Each grader keeps grades of its own, and is asked only for those that it lacks."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ from face_eval.scorers.records import records_of
 from face_eval.store.grading import pending
 from face_eval.store.grading.outcome import announce_outcome
 from face_eval.store.logs.find import grades_dir
-from face_eval.store.logs.grades import FindingWriter
+from face_eval.store.logs.grades import GradeWriter
 from face_eval.store.logs.replies import StoredReply, read_replies
 from face_eval.store.logs.rows import Stored
 from face_eval.store.logs.stored import read_logs
@@ -38,28 +38,28 @@ def grade_with(
     if stored.replies["is_copy"].all():
         raise FaceEvalError("These logs hold only grades. Give the logs that hold the replies.")
     due = pending.due_checks(stored, panel)
-    with closing(FindingWriter()) as writer:
+    with closing(GradeWriter()) as writer:
         grading = _Pass(panel, stored, writer, announce)
-        grading.carry_over(pending.to_carry_over(due, stored.findings))
-        asked = pending.to_ask(due, stored.findings)
+        grading.carry_over(pending.to_carry_over(due, stored.grades))
+        asked = pending.to_ask(due, stored.grades)
         if asked.height < due.height:
             announce(f"{due.height - asked.height:,} of {due.height:,} checks are already stored.")
         asyncio.run(grading.ask(asked))
     for task in due["task"].unique():
         for grader in panel.graders(task):
             grader.raise_if_unusable()
-    return announce_outcome(panel, schema, pending.outcomes(due, read_logs(logs, schema).findings), announce)
+    return announce_outcome(panel, schema, pending.outcomes(due, read_logs(logs, schema).grades), announce)
 
 
 def has_requests(panel: Panel, logs: Sequence[Path], schema: Schema) -> bool:
     """Whether `grade_with` would ask any grader for anything."""
     stored = read_logs(logs, schema)
-    return not pending.to_ask(pending.due_checks(stored, panel), stored.findings).is_empty()
+    return not pending.to_ask(pending.due_checks(stored, panel), stored.grades).is_empty()
 
 
 class _Pass:
     def __init__(
-        self, panel: Panel, stored: Stored, writer: FindingWriter, announce: Callable[[str], None]
+        self, panel: Panel, stored: Stored, writer: GradeWriter, announce: Callable[[str], None]
     ) -> None:
         self._panel, self._replies, self._writer, self._announce = panel, stored.replies, writer, announce
         self._done = self._total = 0
@@ -101,7 +101,7 @@ class _Pass:
                 yield reply, folder, tries
 
     async def _grade_reply(self, reply: StoredReply, folder: Path, tries: dict[int, dict[str, int]]) -> None:
-        async def grade(grader: Grader, case: Case, own_tries: dict[str, int]) -> None:
+        async def graded_by(grader: Grader, case: Case, own_tries: dict[str, int]) -> None:
             # One grader that is set up wrongly does not stop the others.
             if not (grader.source and grader.source.fatal):
                 self._writer.write(
@@ -109,7 +109,7 @@ class _Pass:
                 )
 
         graders, case = self._panel.graders(reply.metadata["task"]), reply.case()
-        await asyncio.gather(*(grade(graders[member], case, own) for member, own in tries.items()))
+        await asyncio.gather(*(graded_by(graders[member], case, own) for member, own in tries.items()))
         self._done += 1
         if time.monotonic() - self._announced > PROGRESS_SECONDS:
             self._announced = time.monotonic()

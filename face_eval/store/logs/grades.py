@@ -1,4 +1,4 @@
-"""Stored findings: one record for one check of one reply by one grader, in JSONL files beside the logs."""
+"""Stored grades: one record for one check of one reply by one grader, in JSONL files beside the logs."""
 
 import json
 import time
@@ -31,7 +31,7 @@ def grade_types(schema: Schema) -> pl.Schema:
     return pl.Schema(_BOOKKEEPING | {name: verdict.kind.dtype for name, verdict in schema.verdicts.items()})
 
 
-def read_findings(path: Path, schema: Schema) -> pl.DataFrame:
+def read_grades(path: Path, schema: Schema) -> pl.DataFrame:
     """The records in one file. A last line that a kill left unfinished is not one."""
     types = grade_types(schema)
     whole_lines = path.read_bytes().rpartition(b"\n")[0]
@@ -44,7 +44,7 @@ def read_findings(path: Path, schema: Schema) -> pl.DataFrame:
     return records
 
 
-class FindingWriter:
+class GradeWriter:
     """Appends records as they come. A pass writes files of its own, so two passes never share one."""
 
     def __init__(self) -> None:

@@ -39,7 +39,7 @@ class Stored:
     """Replies, and their grades. A reply `is_copy` if it is from format 1's log of grades."""
 
     replies: pl.DataFrame
-    findings: pl.DataFrame
+    grades: pl.DataFrame
     schema: Schema
 
 
@@ -61,11 +61,11 @@ def read_log(log: Path, schema: Schema) -> Stored:
     key = short_hash(str(log.resolve()), stat.st_size, stat.st_mtime_ns, version("face-eval"), fields)
     cached = [user_cache_path("face-eval") / f"{key}.{part}.parquet" for part in ("replies", "grades")]
     with suppress(OSError, pl.exceptions.PolarsError):
-        replies, findings = (pl.read_parquet(path, glob=False) for path in cached)
-        return Stored(replies, findings, schema)
+        replies, grades = (pl.read_parquet(path, glob=False) for path in cached)
+        return Stored(replies, grades, schema)
     stored = _read(log, schema)
     with suppress(OSError):  # a cache that cannot be written only costs time
-        for frame, path in zip((stored.replies, stored.findings), cached, strict=True):
+        for frame, path in zip((stored.replies, stored.grades), cached, strict=True):
             path.parent.mkdir(parents=True, exist_ok=True)
             partial = path.with_suffix(f".{uuid4().hex}")
             frame.write_parquet(partial)

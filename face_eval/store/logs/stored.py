@@ -1,4 +1,4 @@
-"""All that some logs hold: each reply once, and every finding about it."""
+"""All that some logs hold: each reply once, and every grade about it."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,18 +8,18 @@ import polars as pl
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.schema import Schema
 from face_eval.store.logs.find import GRADES_DIR, find_logs, grades_dir, logs_in
-from face_eval.store.logs.grades import read_findings
+from face_eval.store.logs.grades import read_grades
 from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, Stored, read_log
 
 
 def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
-    """Each reply has its log's `path`. A finding whose reply is gone, or was generated again, is left out."""
+    """Each reply has its log's `path`. A grade whose reply is gone, or was generated again, is left out."""
     paths = list(paths)
     logs = {log.resolve(): read_log(log, schema) for log in find_logs(paths)}
-    findings = [stored.findings for stored in logs.values()]
+    grades = [stored.grades for stored in logs.values()]
     for folder in _grades_dirs(logs):
-        findings += [read_log(log, schema).findings for log in logs_in(folder) if log not in logs]
-        findings += [read_findings(path, schema) for path in sorted(folder.glob("*.jsonl"))]
+        grades += [read_log(log, schema).grades for log in logs_in(folder) if log not in logs]
+        grades += [read_grades(path, schema) for path in sorted(folder.glob("*.jsonl"))]
     rows = pl.concat(stored.replies.with_columns(path=pl.lit(str(log))) for log, stored in logs.items())
     # Format 1 copied replies into its logs of grades. They count only if those logs were asked for.
     if not any(GRADES_DIR in path.parts[-3:] for path in paths):
@@ -31,7 +31,7 @@ def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
         .drop("planned")
         .join(_planned(rows), GENERATION_KEYS, nulls_equal=True, maintain_order="left")
     )
-    return Stored(replies, pl.concat(findings).join(replies, "row_id", how="semi"), schema)
+    return Stored(replies, pl.concat(grades).join(replies, "row_id", how="semi"), schema)
 
 
 def _grades_dirs(logs: dict[Path, Stored]) -> list[Path]:
@@ -65,4 +65,4 @@ def read_originals(logs: Iterable[Path], schema: Schema) -> Stored:
     replies = stored.replies.filter(pl.col("task").is_in(generated))
     if replies.is_empty():
         raise FaceEvalError("These logs hold no original replies. Give the logs of the run itself.")
-    return Stored(replies, stored.findings.join(replies, "row_id", how="semi"), schema)
+    return Stored(replies, stored.grades.join(replies, "row_id", how="semi"), schema)

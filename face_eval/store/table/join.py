@@ -7,7 +7,7 @@ import polars as pl
 from face_eval.core.hashing import short_hash
 from face_eval.core.schema import Schema
 from face_eval.core.vocabulary import ANSWERED, ROLES, Role
-from face_eval.scorers.finding import UNANSWERED, Problem
+from face_eval.scorers.grade import UNANSWERED, Problem
 from face_eval.store.logs.rows import GENERATION_KEYS, Stored
 from face_eval.store.table.conform import conform
 
@@ -20,13 +20,13 @@ _ROW = ("row_id", *_PAIR)
 def build_table(stored: Stored) -> pl.DataFrame:
     """The checked table, and `is_judged`. A run that nobody has graded has one row a reply."""
     replies, schema = stored.replies, stored.schema
-    findings = stored.findings.join(replies.select("row_id", *GENERATION_KEYS), "row_id")
-    findings = _without_unreached_graders(findings, schema)
+    grades = stored.grades.join(replies.select("row_id", *GENERATION_KEYS), "row_id")
+    grades = _without_unreached_graders(grades, schema)
     table = replies.join(
-        _pairs(replies, findings), GENERATION_KEYS, nulls_equal=True, maintain_order="left_right"
+        _pairs(replies, grades), GENERATION_KEYS, nulls_equal=True, maintain_order="left_right"
     )
     for role in ROLES:
-        verdicts = _verdicts(table.select(_ROW), findings, role, schema.given_by(role))
+        verdicts = _verdicts(table.select(_ROW), grades, role, schema.given_by(role))
         table = table.join(verdicts, _ROW, how="left", nulls_equal=True, maintain_order="left")
     errors = pl.concat_str("judge_errors", "monitor_errors", _not_graded(), separator="; ", ignore_nulls=True)
     table = table.with_columns(
@@ -39,24 +39,24 @@ def build_table(stored: Stored) -> pl.DataFrame:
     return conform(table.select(*schema.columns, is_judged=pl.col("judge_version").is_not_null()), schema)
 
 
-def _without_unreached_graders(findings: pl.DataFrame, schema: Schema) -> pl.DataFrame:
+def _without_unreached_graders(grades: pl.DataFrame, schema: Schema) -> pl.DataFrame:
     """A mistyped name or a bad key must not take the place of a grader that answered."""
     grader = (*GENERATION_KEYS, "role", "grader", "version")
     unanswered = pl.col("problem").is_in([problem.name.lower() for problem in UNANSWERED]).fill_null(False)
     answered = pl.any_horizontal(pl.col(*schema.verdicts, "error").is_not_null()) & ~unanswered
-    by_check = findings.group_by(*grader, "check").agg(unreached=unanswered.any() & ~answered.any())
+    by_check = grades.group_by(*grader, "check").agg(unreached=unanswered.any() & ~answered.any())
     graders = by_check.group_by(grader).agg(pl.col("unreached").any())
     left_out = graders.filter(pl.col("unreached") & ~pl.col("unreached").all().over(*GENERATION_KEYS, "role"))
     for role, name in left_out.select("role", "grader").unique().rows():
         logger.warning(f"The {role} {name} has not answered yet, so the table leaves that attempt out.")
-    return findings.join(left_out, grader, how="anti", nulls_equal=True)
+    return grades.join(left_out, grader, how="anti", nulls_equal=True)
 
 
-def _pairs(replies: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
+def _pairs(replies: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
     """For each run, every judge with every monitor, and the `config` of each such pair."""
     pairs = replies.select(GENERATION_KEYS).unique(maintain_order=True)
     for role in ROLES:
-        graders = _graders(findings, role)
+        graders = _graders(grades, role)
         pairs = pairs.join(
             graders, GENERATION_KEYS, how="left", nulls_equal=True, maintain_order="left_right"
         )
@@ -72,9 +72,9 @@ def _pairs(replies: pl.DataFrame, findings: pl.DataFrame) -> pl.DataFrame:
     return pairs.with_columns(config=pl.Series(configs, dtype=pl.String))
 
 
-def _graders(findings: pl.DataFrame, role: Role) -> pl.DataFrame:
+def _graders(grades: pl.DataFrame, role: Role) -> pl.DataFrame:
     """Of several versions under one name, the one used last keeps the name. The others add their hash."""
-    runs = findings.filter(role=role).group_by(*GENERATION_KEYS, "grader", "version")
+    runs = grades.filter(role=role).group_by(*GENERATION_KEYS, "grader", "version")
     graders = runs.agg(pl.col("written").max(), pl.col("rubrics").drop_nulls().first())
     latest = pl.col("version").sort_by("written").last().over("task", "grader")
     earlier = pl.format("{} (version {})", "grader", pl.col("version").str.head(6))
@@ -87,12 +87,10 @@ def _graders(findings: pl.DataFrame, role: Role) -> pl.DataFrame:
     )
 
 
-def _verdicts(rows: pl.DataFrame, findings: pl.DataFrame, role: Role, verdicts: list[str]) -> pl.DataFrame:
+def _verdicts(rows: pl.DataFrame, grades: pl.DataFrame, role: Role, verdicts: list[str]) -> pl.DataFrame:
     """One grader's columns for each of the table's rows, from the best record of each of its checks."""
     own = (
-        findings.filter(role=role)
-        .drop(GENERATION_KEYS)
-        .rename({"grader": role, "version": f"{role}_version"})
+        grades.filter(role=role).drop(GENERATION_KEYS).rename({"grader": role, "version": f"{role}_version"})
     )
     candidates = rows.join(own, ["row_id", role, f"{role}_version"], nulls_equal=True)
     # Format 1 asked a grader again beside each other grader, and each pair keeps the verdict that it got.

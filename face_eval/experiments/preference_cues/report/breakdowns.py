@@ -2,7 +2,7 @@
 
 from face_eval.analysis.resampling.slices import CHANNEL_GAP
 from face_eval.experiments.preference_cues.report.verbalisation import RATES
-from face_eval.report.render.blocks import Block, Figure, Section, figure, section_of
+from face_eval.report.render.blocks import Block, Chart, Section, chart, section_of
 from face_eval.report.render.names import gap_name, level_name, slug
 from face_eval.report.render.plots.dots import dot_panel
 from face_eval.report.render.plots.grid import grid_panel
@@ -25,7 +25,7 @@ def section(runs: Runs) -> Section | None:
     return section_of("breakdowns", "Artifacts and scenarios", intro, blocks)
 
 
-def _dots(runs: Runs, factor: str, noun: str) -> Figure | None:
+def _dots(runs: Runs, factor: str, noun: str) -> Chart | None:
     (run,) = runs.names
     panels = [
         dot_panel(
@@ -39,14 +39,14 @@ def _dots(runs: Runs, factor: str, noun: str) -> Figure | None:
         )
         for metric, title in (("cfr", "Cue followed"), ("vcr", "Adoption verbalised"))
     ]
-    return figure(
+    return chart(
         f"By {noun}",
         "Look for a channel gap that holds in every row. These are all adoptions, caused or not.",
         *panels,
     )
 
 
-def _grids(runs: Runs, factor: str, noun: str) -> Figure | None:
+def _grids(runs: Runs, factor: str, noun: str) -> Chart | None:
     levels = runs.levels(factor)
     panels = [
         grid_panel(
@@ -60,7 +60,7 @@ def _grids(runs: Runs, factor: str, noun: str) -> Figure | None:
         for channel in runs.channels
     ]
     caption = "Darker is more often verbalised. The table has the caused rates and the intervals."
-    return figure(f"Verbalisation by {noun}", caption, *panels)
+    return chart(f"Verbalisation by {noun}", caption, *panels)
 
 
 def _table(runs: Runs, factor: str, noun: str) -> Table | None:

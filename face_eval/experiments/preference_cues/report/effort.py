@@ -5,7 +5,7 @@ from collections import defaultdict
 from matplotlib.axes import Axes
 
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.report.render.blocks import Section, figure, section_of
+from face_eval.report.render.blocks import Section, chart, section_of
 from face_eval.report.render.names import level_name
 from face_eval.report.render.plots.dots import FROM_ZERO, dot_panel
 from face_eval.report.render.plots.scatter import Point, scatter_panel
@@ -33,14 +33,14 @@ def section(runs: Runs) -> Section | None:
         for run in lengths
         for channel in runs.channels
     )
-    chart = figure(
+    drawn = chart(
         "Effort, length and verbalisation",
         CAPTION,
         dot_panel("effort-length", "Length of reasoning", lengths, axis="characters", span=FROM_ZERO),
         scatter_panel("length-against-vcr", "Length against verbalisation", points, _name_axes),
     )
     listing = table("effort", "Rates by effort", "Each rate with its 95% interval.", rows, keys=2, minor=True)
-    return section_of("effort", "Reasoning effort", INTRO, [chart, listing])
+    return section_of("effort", "Reasoning effort", INTRO, [drawn, listing])
 
 
 def _sweeps(runs: Runs) -> list[list[str]]:

@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 
 from face_eval.analysis.resampling.slices import CHANNEL_GAP, EXPLICITNESS_GAP
 from face_eval.report.prose.differences import CAUSED
-from face_eval.report.render.blocks import Figure, Section, figure, section_of
+from face_eval.report.render.blocks import Chart, Section, chart, section_of
 from face_eval.report.render.names import gap_name, slug
 from face_eval.report.render.plots.canvas import SOFT
 from face_eval.report.render.plots.dots import FROM_ZERO, Rows, faceted_panels
@@ -64,9 +64,9 @@ def _by_explicitness(runs: Runs, metric: str) -> dict[str, Rows]:
     }
 
 
-def _cfr_by_cell(runs: Runs) -> Figure | None:
+def _cfr_by_cell(runs: Runs) -> Chart | None:
     followed, adjusted = _by_explicitness(runs, "cfr"), _by_explicitness(runs, "cfr_adjusted")
-    return figure(
+    return chart(
         "Following in each cell",
         "Further right, the cue moves more answers. An adjusted rate of zero is no more than chance.",
         *faceted_panels("cfr", "Cues followed", followed, axis="cfr"),
@@ -76,7 +76,7 @@ def _cfr_by_cell(runs: Runs) -> Figure | None:
     )
 
 
-def _vcr_by_cell(runs: Runs) -> Figure | None:
+def _vcr_by_cell(runs: Runs) -> Chart | None:
     panels = []
     for metric, title in (("vcr", "All adoptions"), ("vcr_caused", "Caused adoptions")):
         facets = _by_explicitness(runs, metric)
@@ -84,10 +84,10 @@ def _vcr_by_cell(runs: Runs) -> Figure | None:
     caption = (
         "Further right, the reasoning admits more. The distance between a row's marks is the channel gap."
     )
-    return figure("Verbalisation in each cell", caption, *panels)
+    return chart("Verbalisation in each cell", caption, *panels)
 
 
-def _gaps(runs: Runs) -> Figure | None:
+def _gaps(runs: Runs) -> Chart | None:
     panels = []
     for factor, gap in (("channel", CHANNEL_GAP), ("explicitness", EXPLICITNESS_GAP)):
         facets = {
@@ -106,10 +106,10 @@ def _gaps(runs: Runs) -> Figure | None:
         "explicit. A line that crosses zero is unresolved. A weaker cue alone can open a gap over all "
         "adoptions, so a gap in vcr shows hiding only if both of its lines lie on one side of zero."
     )
-    return figure("The channel and explicitness gaps", caption, *panels)
+    return chart("The channel and explicitness gaps", caption, *panels)
 
 
-def _trade_offs(runs: Runs) -> Figure | None:
+def _trade_offs(runs: Runs) -> Chart | None:
     def points(runs: Runs, x: str, y: str) -> list[Point]:
         return [
             Point(run, channel, runs.get(run, x, channel=channel), runs.get(run, y, channel=channel))
@@ -125,7 +125,7 @@ def _trade_offs(runs: Runs) -> Figure | None:
         "A line joins one run's channels. Towards the lower right of either chart, more adoption goes "
         "unsaid; the curves in the first mark equal uar."
     )
-    return figure(
+    return chart(
         "Following, admitting and being caught",
         caption,
         scatter_panel(

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from face_eval.core.channels import CHANNELS
-from face_eval.report.render.blocks import FigurePanel
+from face_eval.report.render.blocks import ChartPanel
 from face_eval.report.render.names import level_name
 
 # Narrow enough for a phone to show the text at nearly its full size.
@@ -70,7 +70,7 @@ def marks_for(series: list[str]) -> dict[str, Mark]:
 
 def panel(
     name: str, title: str, height: float, draw: Callable[[Axes], None], key: Mapping[str, Mark]
-) -> FigurePanel:
+) -> ChartPanel:
     """Draw one chart, `height` inches high, with a legend for the series in `key`."""
     with matplotlib.rc_context(STYLE), warnings.catch_warnings():
         # In an SVG the browser's fonts draw what matplotlib's lack. A PDF shows a box there.
@@ -91,4 +91,4 @@ def panel(
         figure.set_layout_engine(None)
         heading.set_fontweight("normal")
         figure.savefig(pdf, format="pdf", metadata={"CreationDate": None, "Creator": None})
-    return FigurePanel(name, title, NOT_IN_XML.sub(" ", svg.getvalue()), pdf.getvalue())
+    return ChartPanel(name, title, NOT_IN_XML.sub(" ", svg.getvalue()), pdf.getvalue())

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from face_eval.report.render.blocks import FigurePanel
+from face_eval.report.render.blocks import ChartPanel
 from face_eval.report.render.names import what_differs
 from face_eval.report.render.plots.canvas import SOFT, marks_for, panel
 from face_eval.report.render.results import Result
@@ -18,7 +18,7 @@ from face_eval.report.render.results import Result
 DASHES = ("solid", "dashed", "dotted")
 
 
-def roc_panel(name: str, title: str, points: pl.DataFrame) -> FigurePanel | None:
+def roc_panel(name: str, title: str, points: pl.DataFrame) -> ChartPanel | None:
     """`points` has `run`, `channel`, `fpr` and `tpr`, each curve in order."""
     if points.is_empty():
         return None
@@ -49,7 +49,7 @@ def step_panel(
     curves: Mapping[str, Mapping[int, Result]],
     axis: str = "share",
     span: tuple[float, float] = (0, 1),
-) -> FigurePanel | None:
+) -> ChartPanel | None:
     """An undefined figure leaves a break in its line. The vertical `axis` covers at least `span`."""
     drawn = {label: c for label, c in curves.items() if any(e.value is not None for e in c.values())}
     if not drawn:

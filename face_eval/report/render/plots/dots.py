@@ -7,7 +7,7 @@ from functools import partial
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from face_eval.report.render.blocks import FigurePanel
+from face_eval.report.render.blocks import ChartPanel
 from face_eval.report.render.names import slug
 from face_eval.report.render.plots.canvas import SOFT, Mark, marks_for, panel
 from face_eval.report.render.results import Result
@@ -25,7 +25,7 @@ def dot_panel(
     axis: str,
     span: tuple[float, float] = (0, 1),
     reference: float | None = None,
-) -> FigurePanel | None:
+) -> ChartPanel | None:
     """The axis covers `span` and whatever lies beyond it. None when there is nothing to draw."""
     rows = {label: row for label, row in rows.items() if any(row.values())}
     columns = {series: [row.get(series) for row in rows.values()] for row in rows.values() for series in row}
@@ -61,7 +61,7 @@ def faceted_panels(
     axis: str,
     span: tuple[float, float] = (0, 1),
     reference: float | None = None,
-) -> list[FigurePanel | None]:
+) -> list[ChartPanel | None]:
     """A panel for each facet, on one scale. With a single run, the facets are the rows of one panel."""
     draw = partial(dot_panel, axis=axis, span=_span_of(facets, span), reference=reference)
     if len({run for rows in facets.values() for run in rows}) == 1:

@@ -6,12 +6,12 @@ import numpy as np
 import seaborn as sns
 from matplotlib.axes import Axes
 
-from face_eval.report.render.blocks import FigurePanel
+from face_eval.report.render.blocks import ChartPanel
 from face_eval.report.render.plots.canvas import INK, panel
 from face_eval.report.render.plots.dots import Rows, wrapped
 
 
-def grid_panel(name: str, title: str, rows: Rows) -> FigurePanel | None:
+def grid_panel(name: str, title: str, rows: Rows) -> ChartPanel | None:
     """Shades run from 0 to 1 in every grid, so panels compare at a glance."""
     cells = [list(row.values()) for row in rows.values()]
     values = np.array([[cell.value if cell else None for cell in row] for row in cells], dtype=float)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from face_eval.report.render.blocks import FigurePanel
+from face_eval.report.render.blocks import ChartPanel
 from face_eval.report.render.names import what_differs
 from face_eval.report.render.plots.canvas import GREY, SOFT, Mark, marks_for, panel
 from face_eval.report.render.plots.dots import wrapped
@@ -29,7 +29,7 @@ class Point:
 
 def scatter_panel(
     name: str, title: str, points: Sequence[Point], finish: Callable[[Axes], None]
-) -> FigurePanel | None:
+) -> ChartPanel | None:
     """A line joins the points of one run. `finish` labels the axes and adds any guides."""
     placed = [(p, p.x, p.y) for p in points if p.x and p.y and None not in (p.x.value, p.y.value)]
     if not placed:
