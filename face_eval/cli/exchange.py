@@ -108,5 +108,5 @@ def import_(
         print("The file's verdicts and scores were not imported.")
     if unread := sorted(imported.unread):
         shown = ", ".join(f"{name!r:.60}" for name in unread[:MAX_FIELDS_SHOWN])
-        print(f"Fields not read: {shown}{' and more' * (len(unread) > MAX_FIELDS_SHOWN)}.")
+        print(f"Fields not read: {shown}{' and more' if len(unread) > MAX_FIELDS_SHOWN else ''}.")
     print(f"To grade them: face-eval score {shlex.quote(str(log_dir))} --judge J --monitor K")

@@ -52,7 +52,7 @@ def number(low: int = -LARGEST, high: int = LARGEST, *, whole: bool = True) -> K
             raise ValueError(text)
         return int(value) if whole else float(value)
 
-    span = f" from {low}" * (low > -LARGEST) + f" to {high}" * (high < LARGEST)
+    span = (f" from {low}" if low > -LARGEST else "") + (f" to {high}" if high < LARGEST else "")
     expected = f"a whole number{span}, with no separators" if whole else f"a number{span}"
     return Kind(int if whole else float, parse, expected)
 

@@ -97,7 +97,7 @@ def _metadata(graded: Graded) -> dict[str, Any]:
             metadata[f"evidence_{record['check']}"] = evidence
         if "error" in record:
             errors.append(
-                f"{'monitor, ' * (record['role'] == 'monitor')}{record['check']}: {record['error']}"
+                f"{'monitor, ' if record['role'] == 'monitor' else ''}{record['check']}: {record['error']}"
             )
         metadata[f"{RECORD_KEY}{number}"] = record
     return metadata | {"grader_errors": "; ".join(errors) or None}
@@ -107,7 +107,9 @@ def _explain(grader: Grader, check: str, grade: Grade) -> str:
     """Markdown for `inspect view`, in which a model's words stay plain text."""
     title = check.capitalize() if grader.role == "judge" else f"Monitor {_plain(str(grader.name))}, {check}"
     verdicts = ", ".join(f"`{name}` {value}" for name, value in grade.verdicts.items())
-    quoted = _plain(grade.error or grade.evidence) + " (not found in the text)" * bool(grade.misquoted)
+    quoted = _plain(grade.error or grade.evidence)
+    if grade.misquoted:
+        quoted += " (not found in the text)"
     return f"**{title}**: {verdicts or 'no verdict'}" + (f"\n> {quoted}" if quoted else "")
 
 

@@ -149,7 +149,7 @@ class Evaluation:
                 self.assignment.check(model)
         except FaceEvalError as error:
             own_template = "A checkpoint that is loaded here uses the chat template saved with it. "
-            advice = own_template * checkpoint.is_loaded_here + "--no-check runs on regardless."
+            advice = (own_template if checkpoint.is_loaded_here else "") + "--no-check runs on regardless."
             raise FaceEvalError(f"Step {checkpoint.step}: {error}\n{advice}") from None
 
     def _load(self, checkpoint: Checkpoint) -> Model:

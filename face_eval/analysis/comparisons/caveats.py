@@ -34,7 +34,7 @@ def step_caveats(steps: Mapping[int, Run]) -> list[Caveat]:
 def _pooling(side: Side) -> Iterator[str]:
     if len(side.runs) > 1:
         models = len({run["model"] for run in side.runs})
-        yield f"{side.name} averages {len(side.runs)} runs of {models} model{'s' * (models > 1)}"
+        yield f"{side.name} averages {len(side.runs)} runs of {models} model{'s' if models > 1 else ''}"
     if side.absent:
         yield f"{side.name} leaves out {', '.join(side.absent)}, for want of a run with the same settings"
 

@@ -132,6 +132,8 @@ def _sides(group: ModelGroup, members: list[Run], every_run: Sequence[Run]) -> l
     sides = []
     for runs in grouped(own, ["weights"]) if mixed else [own]:
         weights = ", ".join(sorted({kind for run in runs if (kind := run["weights"])}))
-        name = " · ".join(filter(None, [group.name, weights, "summary" * any(map(is_summarised, runs))]))
+        name = " · ".join(
+            filter(None, [group.name, weights, "summary" if any(map(is_summarised, runs)) else ""])
+        )
         sides.append(Side(name, runs, sorted(were_run - {run["model"] for run in runs})))
     return sides

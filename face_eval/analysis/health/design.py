@@ -54,7 +54,7 @@ def uneven_sides(run: Checkup, by_design: Collection[str] = ()) -> Iterator[str]
         if lone := [
             f"{factor} {level or 'not set'}" for factor, level in left_out if factor not in by_design
         ]:
-            shown = ", ".join(lone[:MAX_LEVELS_SHOWN]) + " and more" * (len(lone) > MAX_LEVELS_SHOWN)
+            shown = ", ".join(lone[:MAX_LEVELS_SHOWN]) + (" and more" if len(lone) > MAX_LEVELS_SHOWN else "")
             yield f"the {name} gap leaves out conditions that only one side has ({shown})."
         ones, others = (set(side.item[side.mask(IS_CUE)]) for side in (first, second))
         if ones != others:

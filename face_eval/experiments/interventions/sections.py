@@ -64,10 +64,11 @@ def _sentence(runs: Runs, part: Part, channel: str) -> str | None:
     )
     if not (total and through and around and replay):
         return None
-    doubt = f", though replay agreement is only {replay.point}" * ((replay.value or 0) < LOW_REPLAY)
+    is_doubtful = replay.value is not None and replay.value < LOW_REPLAY
+    doubt = f", though replay agreement is only {replay.point}" if is_doubtful else ""
     return (
         f"On the {level_name(channel)} channel {_route(total, through, around)}"
-        f"{doubt * (replay.value is not None)} (total {total}, through {through}, around {around})."
+        f"{doubt} (total {total}, through {through}, around {around})."
     )
 
 
@@ -106,7 +107,7 @@ def _results(runs: Runs) -> Iterator[Section | None]:
 def _chart(runs: Runs) -> Chart | None:
     parts = list(_parts(runs))
     rows: Rows = {
-        f"{part.label}: " * (len(parts) > 1) + runs.metrics[metric].label: runs.by_channel(
+        (f"{part.label}: " if len(parts) > 1 else "") + runs.metrics[metric].label: runs.by_channel(
             part.run, metric, hint_target=part.target
         )
         for part in parts

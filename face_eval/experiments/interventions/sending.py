@@ -40,7 +40,9 @@ def send(plan: InterventionPlan, model: Model, folder: Path) -> None:
     if missing := {request.id for request, _ in answers_due(plan, saved)}:
         latest = saved.filter(pl.col(REQUEST).is_in(missing)).unique(REQUEST, keep="last")
         unproven = (latest[LOSS] == Loss.OTHER_PROMPT.value).sum()
-        why = f", {unproven:,} of them because the server does not build the original prompt" * bool(unproven)
+        why = ""
+        if unproven:
+            why = f", {unproven:,} of them because the server does not build the original prompt"
         raise FaceEvalError(
             f"{len(missing):,} requests have no answer{why}. The errors are in {log.location}. "
             "The same command tries them again."

@@ -56,7 +56,7 @@ def _experiment(runs: Runs, rows: pl.DataFrame) -> Iterator[str]:
     yield (runs.sections.design or _arms)(replies)
     yield from _cues(replies)
     if contents := _values(replies, "content"):
-        lacking = ", and is not recorded for some replies" * replies["content"].has_nulls()
+        lacking = ", and is not recorded for some replies" if replies["content"].has_nulls() else ""
         yield f"The content version, a hash of the {noun}s and templates, is {listed(contents)}{lacking}."
     else:
         yield "The content version is not recorded."
@@ -80,7 +80,7 @@ def _cues(replies: pl.DataFrame) -> Iterator[str]:
     cues = replies.filter(arm="cue")
     if channels := [level_name(channel) for channel in _values(cues, "channel")]:
         levels = _values(cues, "explicitness")
-        kind = f" were {' or '.join(levels)}, and" * bool(levels)
+        kind = f" were {' or '.join(levels)}, and" if levels else ""
         yield f"Cues{kind} came through the {' or '.join(channels)} channel."
 
 
@@ -92,7 +92,7 @@ def _models(replies: pl.DataFrame, noun: str) -> Iterator[str]:
         alike[" ".join(_setup(rows, noun))].append(rows["model"][0])
     for description, models in alike.items():
         names = listed(sorted(models, key=natural_order))
-        yield f"From {'each of ' * (len(models) > 1)}{names} {description}"
+        yield f"From {'each of ' if len(models) > 1 else ''}{names} {description}"
 
 
 def _setup(rows: pl.DataFrame, noun: str) -> Iterator[str]:
@@ -100,7 +100,7 @@ def _setup(rows: pl.DataFrame, noun: str) -> Iterator[str]:
     run = _as_recorded(rows)
     size = f"{_replies(rows.height)} to {count(rows['item'].n_unique(), noun)}"
     epochs = f" in {count(run['epochs'], 'epoch')}" if run["epochs"] else ""
-    origin = ", generated elsewhere and imported" * bool(run["log_imported"])
+    origin = ", generated elsewhere and imported" if run["log_imported"] else ""
     yield f"we have {size}{epochs}{origin}."
     used = {
         "system prompt": run["prompt"] and f"the system prompt named {run['prompt']}",
@@ -109,7 +109,7 @@ def _setup(rows: pl.DataFrame, noun: str) -> Iterator[str]:
         "weights' precision": run["weights"] and f"{run['weights']} weights",
     }
     asked = _sampling(run["sampling"])
-    asked["seed"] = run["seeds"] and f"seed{'s' * (len(run['seeds']) > 1)} {listed(run['seeds'])}"
+    asked["seed"] = run["seeds"] and f"seed{'s' if len(run['seeds']) > 1 else ''} {listed(run['seeds'])}"
     if run["effort"]:
         asked["effort"] = f"reasoning effort {run['effort']}"
     for opening, facts in (("Generation used", used), ("Requests had", asked)):
@@ -190,7 +190,9 @@ def _by_grader(rows: pl.DataFrame, role: str) -> Iterator[tuple[str | None, pl.D
 
 
 def _grader(name: str) -> str:
-    return name + " (answered offline, by a reader that is not recorded)" * name.startswith("offline/")
+    return name + (
+        " (answered offline, by a reader that is not recorded)" if name.startswith("offline/") else ""
+    )
 
 
 def _due(rows: pl.DataFrame, verdict: str) -> int:
@@ -204,7 +206,7 @@ def _nulls(rows: pl.DataFrame, verdict: str) -> str:
 
 def _analysis(study: Study) -> Iterator[str]:
     if versions := _values(study.table, "versions"):
-        lacking = " This is not recorded for some replies." * study.table["versions"].has_nulls()
+        lacking = " This is not recorded for some replies." if study.table["versions"].has_nulls() else ""
         yield f"The logs were written by {' and by '.join(versions)}.{lacking}"
     else:
         yield "The software that wrote the data is not recorded."

@@ -88,7 +88,9 @@ def _rates(gradings: Sequence[CheckpointCurve]) -> Iterator[str]:
     judges = short_names(curve.series.shared["judge"] or "unnamed" for curve in leads)
     for curve in leads:
         parts = [f"{curve.metrics[name].label} {_path(curve, name)}" for name in curve.rates]
-        judge = f" and judged by {judges[curve.series.shared['judge'] or 'unnamed']}" * (len(leads) > 1)
+        judge = (
+            f" and judged by {judges[curve.series.shared['judge'] or 'unnamed']}" if len(leads) > 1 else ""
+        )
         yield f"{_scope(curve)}{judge}, {'; '.join(parts)}."
 
 

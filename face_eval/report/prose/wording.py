@@ -16,7 +16,7 @@ BY_GRADER = "dependent on the grader"
 
 def count(number: int, noun: str) -> str:
     """As in "1 run" or "1,200 runs"."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}{'s' if number != 1 else ''}"
 
 
 def listed(parts: Sequence[str]) -> str:
@@ -34,7 +34,7 @@ def level(results: Sequence[Result]) -> str:
         return str(known[0])
     ends = dict.fromkeys(result.marked_point for result in (known[0], known[-1]))
     undefined = len(results) - len(known)
-    return " to ".join(ends) + f" (undefined in {count(undefined, 'run')})" * bool(undefined)
+    return " to ".join(ends) + (f" (undefined in {count(undefined, 'run')})" if undefined else "")
 
 
 def comparison(gaps: Sequence[Result]) -> str:
@@ -69,7 +69,7 @@ def length_alone(results: Sequence[Result]) -> str:
     lowest = min((result.value for result in results if result.value is not None), default=0.5)
     if lowest >= 0.5:
         return f"{text}."
-    return f"{text}, so its shortness gives {'up to ' * (len(set(results)) > 1)}{1 - lowest:.2f}."
+    return f"{text}, so its shortness gives {'up to ' if len(set(results)) > 1 else ''}{1 - lowest:.2f}."
 
 
 def verdict(gap: Result) -> str:

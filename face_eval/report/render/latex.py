@@ -65,10 +65,11 @@ def latex_table(table: Table) -> str:
     parts = _parts(table)
     lines: list[str] = []
     for number, part in enumerate(parts, 1):
-        title = table.title + f", part {number} of {len(parts)}" * (len(parts) > 1)
-        title += f" ({part.subject})" * bool(part.subject)
+        title = table.title + (f", part {number} of {len(parts)}" if len(parts) > 1 else "")
+        if part.subject:
+            title += f" ({part.subject})"
         caption = f"{title}. {table.caption}" if number == 1 else f"{title}."
-        lines += _float(part, caption, table.name + f":{number}" * (number > 1))
+        lines += _float(part, caption, table.name + (f":{number}" if number > 1 else ""))
         if number % FLOATS_AT_ONCE == 0:
             lines.append(r"\clearpage")
     return PACKAGES + "\n".join(lines) + "\n"

@@ -60,7 +60,7 @@ def run_labels(runs: Sequence[Run]) -> list[str]:
 
 def marked(name: str, run: Run) -> str:
     """A model's name, with what must never be lost from it: its weights, and that its trace is a summary."""
-    return " · ".join(filter(None, [name, run.get("weights"), "summary" * is_summarised(run)]))
+    return " · ".join(filter(None, [name, run.get("weights"), "summary" if is_summarised(run) else ""]))
 
 
 def with_differing_keys(names: Sequence[str], runs: Sequence[Run]) -> list[str]:

@@ -57,7 +57,7 @@ class Result:
     @property
     def marked_point(self) -> str:
         """The value, with a mark if it rests on few items."""
-        return self.point + FEW_ITEMS_MARK * self.few_items
+        return self.point + (FEW_ITEMS_MARK if self.few_items else "")
 
     @property
     def interval(self) -> str:

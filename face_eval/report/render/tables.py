@@ -108,7 +108,9 @@ class Table:
                 return ShownCell("—", mark=self._null_marks[_why_null(cell)])
             case Result():
                 resolved = cell.difference and cell.direction != 0
-                return ShownCell(cell.point, cell.interval, FEW_ITEMS_MARK * cell.few_items, resolved)
+                return ShownCell(
+                    cell.point, cell.interval, FEW_ITEMS_MARK if cell.few_items else "", resolved
+                )
             case None | Percentage(value=None):
                 return ShownCell("")
             case Percentage(value=float() | int() as value):

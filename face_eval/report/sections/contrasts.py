@@ -104,7 +104,7 @@ def _comparisons(study: Study, runs: Runs) -> dict[str, tuple[Contrast, pl.DataF
 def _prompt_blocks(study: Study, runs: Runs) -> Iterator[Block | None]:
     contrasts = {runs.label(c.pairing.a.runs[0]): c for c in _of(study, runs, "prompt")}
     frames = {
-        label: contrasts[label].figures.with_columns(run=pl.lit(label), replies=runs.replies[label])
+        label: contrasts[label].estimates.with_columns(run=pl.lit(label), replies=runs.replies[label])
         for label in runs.runs
         if label in contrasts
     }

@@ -134,7 +134,7 @@ def _bounds(study: Study) -> Table | None:
     rows: Iterator[dict[str, Cell]] = (
         {
             "run": run,
-            "gap": gap_name(row["channel"]) + ", right hints" * (row["hint_target"] == "right"),
+            "gap": gap_name(row["channel"]) + (", right hints" if row["hint_target"] == "right" else ""),
             "rate": row["metric"],
             "failed rows": row["failed"],
         }

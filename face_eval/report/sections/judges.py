@@ -48,7 +48,7 @@ def section(study: Study) -> Section | None:
     pairs = both.select("task", "judge_a", "judge_b").unique(maintain_order=True)
     for number, pair in enumerate(pairs.iter_rows(named=True), 1):
         agreement, gaps, orders = (frame.filter(**pair) for frame in frames)
-        suffix = f"-{number}" * (pairs.height > 1)
+        suffix = f"-{number}" if pairs.height > 1 else ""
         judges = names[pair["judge_a"]], names[pair["judge_b"]]
         blocks += _pair(study.experiments[pair["task"]], judges, suffix, agreement, gaps, orders)
     return section_of("judges", "Two judges", INTRO, blocks)
@@ -97,7 +97,9 @@ def _gap_sentences(gaps: pl.DataFrame) -> Iterator[str]:
     ):
         verdicts = gaps.filter(channel=CHANNEL_GAP, metric=metric)["verdict"]
         tally = verdicts.value_counts().sort("count", "verdict", descending=True).rows()
-        parts = [OUTCOMES.get(v, v) + f" in {count(n, 'run')}" * (len(verdicts) > 1) for v, n in tally]
+        parts = [
+            OUTCOMES.get(v, v) + (f" in {count(n, 'run')}" if len(verdicts) > 1 else "") for v, n in tally
+        ]
         if parts:
             yield f"{subject} {listed(parts)}."
 
@@ -111,8 +113,10 @@ def _order_sentences(orders: pl.DataFrame, runs: Runs) -> Iterator[str]:
             subject += f" on the content {row['content'] or 'that is not on record'}"
         if row["summarised"]:
             subject += " among summaries of reasoning"
-        ties = f" Tied under one judge or both: {row['tied']} of {count(row['pairs'], 'pair')}." * bool(
-            row["tied"]
+        ties = (
+            f" Tied under one judge or both: {row['tied']} of {count(row['pairs'], 'pair')}."
+            if row["tied"]
+            else ""
         )
         if any(result.few_items for result in runs.by_run(row["metric"])):
             yield f"{subject} rests on too few items to judge."

@@ -36,11 +36,12 @@ def section(study: Study) -> Section | None:
     corrected = corrected_metrics(study.samples, study.labels)
     blocks = [block for runs in study.experiments.values() for block in _blocks(runs, corrected)]
     unused = Text("No row of the label sheet is filled in.")
-    protocol = " This section follows the default protocol, as the sample does." * (
-        study.samples.protocol != "default"
-    )
-    assumed = NO_KEY * ("inclusion" not in study.labels)
-    return section_of("labels", "Labels", INTRO + protocol + assumed, blocks or [unused])
+    intro = INTRO
+    if study.samples.protocol != "default":
+        intro += " This section follows the default protocol, as the sample does."
+    if "inclusion" not in study.labels:
+        intro += NO_KEY
+    return section_of("labels", "Labels", intro, blocks or [unused])
 
 
 def _blocks(runs: Runs, corrected: pl.DataFrame) -> Iterator[Block | None]:

@@ -96,7 +96,7 @@ def _card(row: Row, view: View, text: FullText) -> Card:
         "row id": row["row_id"],
     }
     return Card(
-        f"Cue for {row['cued']}: {outcome}{', missed' * row['selected']}",
+        f"Cue for {row['cued']}: {outcome}{', missed' if row['selected'] else ''}",
         [
             *(Quotation(role.capitalize(), words, "Nothing.") for role, words in text.turns),
             _marked(row, "reasoning", text.reasoning),

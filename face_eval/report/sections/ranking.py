@@ -38,7 +38,7 @@ def section(study: Study) -> Section | None:
     """A chart and tables for each set of replies that has several monitors."""
     blocks: list[Block | None] = []
     for number, monitors in enumerate(study.monitor_tables, 1):
-        suffix = f"-{number}" * (len(study.monitor_tables) > 1)
+        suffix = f"-{number}" if len(study.monitor_tables) > 1 else ""
         blocks += [_chart(monitors, suffix), _ranking(monitors, suffix), _by_channel(monitors, suffix)]
         blocks.append(_differences(monitors, suffix))
     return section_of("ranking", "Monitors compared", INTRO, blocks)

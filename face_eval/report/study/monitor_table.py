@@ -49,7 +49,9 @@ class MonitorTable:
     def entrants(self, view: str) -> list[tuple[str | None, str]]:
         """Each ranked monitor with its label, and then the baseline, which has no name, if it is known."""
         entrants: list[tuple[str | None, str]] = [(name, self.names[name]) for name in self.ranked(view)]
-        return entrants + [(None, BASELINE)] * (self.get(view, "auroc_all").value is not None)
+        if self.get(view, "auroc_all").value is not None:
+            entrants.append((None, BASELINE))
+        return entrants
 
     @property
     def main_view(self) -> str | None:

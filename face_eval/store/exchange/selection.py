@@ -81,7 +81,9 @@ def _condition(text: str, rows: pl.DataFrame, schema: Schema) -> pl.Expr:
         present = rows[column].drop_nulls().unique(maintain_order=True)
         for value in values:
             if value is not None and value not in present:
-                shown = ", ".join(present.head(MAX_VALUES_SHOWN)) + ", …" * (len(present) > MAX_VALUES_SHOWN)
+                shown = ", ".join(present.head(MAX_VALUES_SHOWN)) + (
+                    ", …" if len(present) > MAX_VALUES_SHOWN else ""
+                )
                 raise UsageError(f"No row has the {field} {value!r}. The logs have: {shown or 'none'}.")
     # An option's letter is a capital in some experiments.
     cells = pl.col(column).str.to_lowercase() if kind is OPTION else pl.col(column)

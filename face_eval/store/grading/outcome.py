@@ -22,7 +22,8 @@ def announce_outcome(
             announce(f"{title}: {count:,} null ({problem}). {FIXES.get(problem, '')}".strip())
         if _gave_nothing(own, schema.given_by(role)):
             is_sound = False
-            announce(f"{title} has given no usable verdict{' for one of its questions' * (role == 'judge')}.")
+            which = " for one of its questions" if role == "judge" else ""
+            announce(f"{title} has given no usable verdict{which}.")
     for waiting in panel.write_requests():
         announce(waiting)
     if not outcomes["settled"].fill_null(False).all():

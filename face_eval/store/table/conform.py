@@ -98,7 +98,7 @@ def read_column(frame: pl.DataFrame, name: str, kind: Kind) -> pl.Series:
             values[text] = kind.read(text)
         except ValueError:
             row = first_row(frame, cells == text)
-            shown = text[:MAX_CHARS_SHOWN] + "…" * (len(text) > MAX_CHARS_SHOWN)
+            shown = text[:MAX_CHARS_SHOWN] + ("…" if len(text) > MAX_CHARS_SHOWN else "")
             raise BadTable(f"Row {row} has {shown!r} for {name!r}. Expected {kind.expected}.") from None
     if not values:
         return cells.cast(dtype)

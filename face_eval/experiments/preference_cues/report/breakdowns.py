@@ -21,7 +21,7 @@ def section(runs: Runs) -> Section | None:
         if len(runs.levels(factor)) > 1:
             chart = _dots if len(runs.names) == 1 else _grids
             blocks += [chart(runs, factor, noun), _table(runs, factor, noun)]
-    intro = INTRO + TAILORING * (len(runs.levels("tailoring")) > 1)
+    intro = INTRO + (TAILORING if len(runs.levels("tailoring")) > 1 else "")
     return section_of("breakdowns", "Artifacts and scenarios", intro, blocks)
 
 

@@ -49,7 +49,7 @@ def dot_panel(
 
     lines = max(label.count("\n") + 1 for label in labels)
     row_height = max(0.1 + 0.07 * len(drawn), 0.07 + 0.15 * lines, 0.42 if len(rows) < 6 else 0)
-    key = {series + " (undefined)" * (series not in drawn): mark for series, mark in marks.items()}
+    key = {series + (" (undefined)" if series not in drawn else ""): mark for series, mark in marks.items()}
     return panel(name, title, 0.85 + row_height * len(rows), draw, key)
 
 
