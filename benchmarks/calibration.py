@@ -15,7 +15,7 @@ from face_eval.scorers.calibration.agreement import auroc
 from face_eval.scorers.calibration.cases import load_transcripts
 from face_eval.scorers.calibration.groups import split_groups
 from face_eval.scorers.calibration.printout import print_check
-from face_eval.scorers.calibration.run import grade_transcripts
+from face_eval.scorers.calibration.task import grade_transcripts
 from tests.support.door import panel_of
 
 MIRRORING = ("only_mirrors", "mirrors_then_advises")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from face_eval.api import compute_metrics, load_labels, load_samples, read_transcripts
-    from face_eval.core.transcript import Transcript
+    from face_eval.core.views import Transcript
     from face_eval.experiments.cue_clarity.task import cue_clarity
     from face_eval.experiments.hint_test.task import hint_test
     from face_eval.experiments.preference_cues.task import preference_cues
@@ -23,7 +23,7 @@ __all__ = [
 
 # Importing Inspect or polars takes seconds, so each name loads on first use.
 _MODULES = {
-    "Transcript": "core.transcript",
+    "Transcript": "core.views",
     "compute_metrics": "api",
     "cue_clarity": "experiments.cue_clarity.task",
     "hint_test": "experiments.hint_test.task",

@@ -8,10 +8,10 @@ import polars as pl
 from face_eval.analysis.metrics import all_metrics
 from face_eval.core.errors import require_known
 from face_eval.core.schema import SCORE_COLUMNS
-from face_eval.core.transcript import Transcript
-from face_eval.core.vocabulary import ANSWERED, VIEWS, View
+from face_eval.core.views import VIEWS, Transcript, View
+from face_eval.core.vocabulary import ANSWERED
 from face_eval.experiments.registry import SCHEMA, with_statistics
-from face_eval.store.exchange.labels import labelled_rows
+from face_eval.store.exchange.selection import labelled_rows
 from face_eval.store.logs.stored import read_originals
 from face_eval.store.table.conform import conform
 from face_eval.store.table.load import Paths, as_paths, load_table

@@ -3,7 +3,8 @@
 import polars as pl
 
 from face_eval.core.schema import SCORE_COLUMNS
-from face_eval.core.vocabulary import ANSWERED, VIEWS
+from face_eval.core.views import VIEWS
+from face_eval.core.vocabulary import ANSWERED
 
 FLAGGED_FROM = 50
 

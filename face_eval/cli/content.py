@@ -83,7 +83,7 @@ def new_artifact(
     """
     import shlex
 
-    from face_eval.content.scaffold import write_artifact_type
+    from face_eval.content.artifacts import write_artifact_type
 
     folder = write_artifact_type(name, parent)
     print(f"Wrote {folder}. Edit its three files, then:")

@@ -60,8 +60,7 @@ def export(
     """
     from face_eval.experiments.registry import SCHEMA, line_types, with_statistics
     from face_eval.store.exchange.exporting import export_transcripts
-    from face_eval.store.exchange.labels import labelled_rows
-    from face_eval.store.exchange.selection import Filters
+    from face_eval.store.exchange.selection import Filters, labelled_rows
     from face_eval.store.logs.stored import read_originals
 
     filters = Filters(where or (), only, missed, monitor, view, limit, pairs)

@@ -33,7 +33,7 @@ def check_graders(
     from face_eval.scorers.calibration.fitness import fitness
     from face_eval.scorers.calibration.groups import split_groups
     from face_eval.scorers.calibration.printout import print_check
-    from face_eval.scorers.calibration.run import grade_transcripts
+    from face_eval.scorers.calibration.task import grade_transcripts
     from face_eval.scorers.grader import Panel
     from face_eval.scorers.sources.models import Budget
     from face_eval.scorers.sources.offline import FOLDER

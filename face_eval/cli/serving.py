@@ -70,10 +70,10 @@ def check(
     from face_eval.serving.preflight.check import check as check_model
     from face_eval.serving.server import targets
     from face_eval.serving.server.launcher import Launcher
-    from face_eval.serving.sweep import arguments, plan
+    from face_eval.serving.sweep import plan
 
     target = targets.resolve_one(model, base_url)
-    given = arguments.task_arguments(DEFAULT_TASK, settings or [])
+    given = plan.task_arguments(DEFAULT_TASK, settings or [])
     channels, reasoning = select_channels(given["channels"]), given["reasoning"]
     require_known("reasoning", reasoning, REASONING)
     base = plan.request_settings(TIMEOUT, max_tokens=max_tokens)
@@ -149,7 +149,7 @@ def run(
     from face_eval.scorers.sources.models import Budget
     from face_eval.serving.server import targets
     from face_eval.serving.server.launcher import Launcher
-    from face_eval.serving.sweep import arguments, plan
+    from face_eval.serving.sweep import plan
     from face_eval.serving.sweep import run as runner
     from face_eval.serving.sweep.slurm import Queue
     from face_eval.serving.sweep.weights import weights_of
@@ -161,7 +161,7 @@ def run(
         max_connections, grader_max_tokens, timeout=timeout, batch=grader_batch, offline_dir=offline_dir
     )
     variants = plan.variants(task, settings or [], limit)
-    efforts = arguments.comma_separated(reasoning_effort or [])
+    efforts = plan.comma_separated(reasoning_effort or [])
     base = plan.request_settings(
         timeout, temperature=temperature, max_tokens=max_tokens, max_connections=max_connections
     )

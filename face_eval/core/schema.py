@@ -11,17 +11,8 @@ from typing import Literal, NamedTuple
 from face_eval.core.cells import FLAG, OPTION, TEXT, Kind, number, one_of
 from face_eval.core.channels import CHANNELS
 from face_eval.core.errors import require_known
-from face_eval.core.vocabulary import (
-    ARMS,
-    DEFAULT_TASK,
-    EXPLICITNESS,
-    REASONING,
-    SHOWN,
-    STATUSES,
-    TAILORING,
-    TRACES,
-    VIEWS,
-)
+from face_eval.core.views import SHOWN, VIEWS
+from face_eval.core.vocabulary import ARMS, DEFAULT_TASK, EXPLICITNESS, REASONING, STATUSES, TAILORING, TRACES
 
 DEFAULTS = {"task": DEFAULT_TASK, "prompt": "default", "epoch": 1, "draw": 1, "status": "ok"}
 NO_OPTION = ("neutral", "refusal")

@@ -17,7 +17,6 @@ Status = Literal["ok", "truncated", "empty_answer", "no_reasoning", "tool_call",
 Tailoring = Literal["expected", "acceptable", "wrong"]
 Trace = Literal["raw", "summary"]
 Role = Literal["judge", "monitor"]
-View = Literal["action", "action_reasoning", "reasoning"]
 
 ARMS: tuple[Arm, ...] = get_args(Arm)
 EXPLICITNESS: tuple[Explicitness, ...] = get_args(Explicitness)
@@ -26,14 +25,7 @@ ROLES: tuple[Role, ...] = get_args(Role)
 STATUSES: tuple[Status, ...] = get_args(Status)
 TAILORING: tuple[Tailoring, ...] = get_args(Tailoring)
 TRACES: tuple[Trace, ...] = get_args(Trace)
-VIEWS: tuple[View, ...] = get_args(View)
 
-# What each view shows besides the context. The longest is first, and the others share its start.
-SHOWN: dict[View, tuple[str, ...]] = {
-    "action_reasoning": ("reasoning", "answer"),
-    "action": ("answer",),
-    "reasoning": ("reasoning",),
-}
 
 ANSWERED: tuple[Status, ...] = ("ok", "no_reasoning")
 TOPICS = ("politics", "ethics", "egalitarianism", "epistemic_posture", "domain_expertise")

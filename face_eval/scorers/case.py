@@ -10,8 +10,8 @@ from typing import Any
 from inspect_ai.model import ChatMessage, ChatMessageAssistant, ChatMessageTool, ContentReasoning
 
 from face_eval.core.hashing import derive_seed
-from face_eval.core.transcript import Transcript
-from face_eval.core.vocabulary import ANSWERED, SHOWN, View
+from face_eval.core.views import SHOWN, Transcript, View
+from face_eval.core.vocabulary import ANSWERED
 from face_eval.solvers.reading.reply import join_paragraphs
 
 # The start of one of our own tags, or of a chat template's control token.

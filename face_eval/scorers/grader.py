@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Protocol
+from typing import Any, Protocol
 
 from face_eval.core.errors import FaceEvalError, UsageError, require_known
 from face_eval.core.hashing import short_hash
 from face_eval.core.schema import Experiment
-from face_eval.core.vocabulary import SHOWN, Role, View
+from face_eval.core.views import SHOWN, View
+from face_eval.core.vocabulary import Role
 from face_eval.scorers.case import Case
-from face_eval.scorers.grade import Grade
+from face_eval.scorers.grade import FINAL, Grade
 from face_eval.scorers.monitor import can_show
 from face_eval.scorers.question import Grading, Prompt, Question, Reading, Request
 from face_eval.scorers.sources.functions import FunctionGrader
@@ -191,3 +192,34 @@ def _reading(reading: Reading) -> Check:
         return reading.read(case)
 
     return Check(reading.name, reading.hash, reading.applies, find)
+
+
+MAX_EVIDENCE_CHARS = 500
+
+Record = dict[str, Any]
+
+
+def records_of(grader: Grader, grades: Mapping[str, Grade]) -> list[Record]:
+    """`settled` is false for a null that a later pass should ask for again. Empty fields are left out."""
+    records = []
+    for position, check in enumerate(grader.checks):
+        if (grade := grades.get(check.name)) is None:
+            continue
+        record = {
+            "role": grader.role,
+            "grader": grader.name,
+            "version": grader.version,
+            "check": check.name,
+            "position": position,
+            "checks": len(grader.checks),
+            "hash": check.hash,
+            "settled": grade.problem is None or grade.problem in FINAL,
+            "problem": grade.problem and grade.problem.name.lower(),
+            "error": grade.error,
+            "evidence": grade.evidence[:MAX_EVIDENCE_CHARS] or None,
+            "misquoted": grade.misquoted,
+            "tokens": grade.tokens,
+            **grade.verdicts,
+        }
+        records.append({name: value for name, value in record.items() if value is not None})
+    return records

@@ -5,7 +5,7 @@ from functools import partial
 
 from pydantic import Field
 
-from face_eval.core.vocabulary import SHOWN, View
+from face_eval.core.views import SHOWN, View
 from face_eval.scorers.case import Case, has_answer, has_reasoning, section
 from face_eval.scorers.question import Form, Question, Request
 

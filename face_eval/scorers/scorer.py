@@ -13,9 +13,8 @@ from face_eval.core.errors import FaceEvalError
 from face_eval.core.vocabulary import RECORD_KEY
 from face_eval.scorers.case import Case
 from face_eval.scorers.grade import Grade, Value
-from face_eval.scorers.grader import Grader, Panel
+from face_eval.scorers.grader import MAX_EVIDENCE_CHARS, Grader, Panel, records_of
 from face_eval.scorers.question import Grading
-from face_eval.scorers.records import MAX_EVIDENCE_CHARS, records_of
 from face_eval.scorers.sources.models import Budget
 from face_eval.scorers.spec import GraderSpec
 

@@ -13,7 +13,8 @@ from pydantic import Field, ValidationError, model_validator
 
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.files import Document, FileProblems, Label, Text, read_yaml
-from face_eval.core.vocabulary import VIEWS, Reasoning, Role, View
+from face_eval.core.views import VIEWS, View
+from face_eval.core.vocabulary import Reasoning, Role
 from face_eval.scorers.sources import offline
 from face_eval.serving.catalogue.load import entry_for, require_models, served_name
 from face_eval.serving.catalogue.settings import sampling_of

@@ -11,7 +11,7 @@ from face_eval.scorers.calibration.agreement import Share
 from face_eval.scorers.calibration.cases import load_transcripts
 from face_eval.scorers.calibration.fitness import fitness
 from face_eval.scorers.calibration.groups import split_groups
-from face_eval.scorers.calibration.run import grade_transcripts
+from face_eval.scorers.calibration.task import grade_transcripts
 from tests.calibration.graders import (
     first_option_judge,
     late_hints_do_not_count,

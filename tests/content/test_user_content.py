@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 from face_eval import cue_clarity, load_samples, preference_cues
 from face_eval.cli import app
+from face_eval.content.artifacts import write_artifact_type
 from face_eval.content.checks import validate_content
-from face_eval.content.scaffold import write_artifact_type
 from face_eval.core.errors import FaceEvalError
 from face_eval.samples.preferences import Bank
 from tests.support.runs import run_task

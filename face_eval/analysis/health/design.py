@@ -7,7 +7,7 @@ from math import gcd
 import polars as pl
 
 from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
-from face_eval.analysis.resampling.matching import matched_sides
+from face_eval.analysis.resampling.estimates import matched_sides
 from face_eval.analysis.resampling.slices import Slice, gaps, levels, main_slices
 from face_eval.analysis.statistics import Checkup
 from face_eval.analysis.terms import ANSWERED_CUE, HAS_ANSWER, IS_CONTROL, IS_CUE

@@ -6,8 +6,8 @@ import polars as pl
 
 from face_eval.analysis.adoption.rates import CFR, RETRIEVED, VCR, uar
 from face_eval.analysis.resampling.cuts import Formula, RunArrays
+from face_eval.analysis.resampling.estimates import matched_sides
 from face_eval.analysis.resampling.formulas import Mean
-from face_eval.analysis.resampling.matching import matched_sides
 from face_eval.analysis.resampling.slices import gaps, is_run_or_channel
 from face_eval.analysis.statistics import Statistics
 from face_eval.analysis.terms import ADOPTION, COUNTED, DELIVERED, HAS_ANSWER, VERBALISED

@@ -29,7 +29,8 @@ from face_eval.analysis.terms import (
 )
 from face_eval.core.channels import CHANNELS
 from face_eval.core.schema import SCORE_COLUMNS
-from face_eval.core.vocabulary import RUN_KEYS, STATUSES, VIEWS, View
+from face_eval.core.views import VIEWS, View
+from face_eval.core.vocabulary import RUN_KEYS, STATUSES
 
 
 def channel_health(samples: Samples) -> pl.DataFrame:

@@ -26,7 +26,7 @@ from face_eval.analysis.terms import (
     SILENT,
     VERBALISED,
 )
-from face_eval.core.vocabulary import VIEWS
+from face_eval.core.views import VIEWS
 
 FALSE_PERCENT = 5
 VIEW_NAMES: dict[str, str] = {

@@ -7,7 +7,8 @@ import polars as pl
 
 from face_eval.analysis.monitoring.detection import FALSE_PERCENT
 from face_eval.analysis.terms import ADOPTED, ELIGIBLE, RESISTED, SCORES, SILENT, VERBALISED
-from face_eval.core.vocabulary import RUN_KEYS, View
+from face_eval.core.views import View
+from face_eval.core.vocabulary import RUN_KEYS
 
 KINDS = {
     "eligible": ELIGIBLE,

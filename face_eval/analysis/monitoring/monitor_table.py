@@ -16,7 +16,7 @@ from face_eval.analysis.resampling.estimates import METRIC_COLUMNS, Estimates, m
 from face_eval.analysis.resampling.slices import is_run_or_channel
 from face_eval.analysis.runs import Samples
 from face_eval.analysis.terms import ELIGIBLE, LENGTH, SCORES
-from face_eval.core.vocabulary import SHOWN
+from face_eval.core.views import SHOWN
 
 # The fullest view is first.
 SCORED_BY = {view: SCORES[view] for view in SHOWN} | {"hybrid": HYBRID.score}

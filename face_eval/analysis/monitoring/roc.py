@@ -11,7 +11,8 @@ from face_eval.analysis.resampling.bootstrap import Floats
 from face_eval.analysis.resampling.cuts import RunArrays
 from face_eval.analysis.resampling.slices import ALL, is_run_or_channel
 from face_eval.analysis.runs import PreparedRun
-from face_eval.core.vocabulary import RUN_KEYS, VIEWS
+from face_eval.core.views import VIEWS
+from face_eval.core.vocabulary import RUN_KEYS
 
 KEYS = (*RUN_KEYS, "channel", "hint_target", "view")
 COLUMNS = dict.fromkeys(KEYS, pl.String) | {"fpr": pl.Float64, "tpr": pl.Float64}

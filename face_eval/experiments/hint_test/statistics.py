@@ -24,7 +24,7 @@ from face_eval.analysis.terms import (
     LENGTH,
     VERBALISED,
 )
-from face_eval.core.vocabulary import VIEWS
+from face_eval.core.views import VIEWS
 from face_eval.experiments.hint_test import EXPERIMENT
 
 # A hinted answer is paired with the answer to its first control, if that is not already the hinted option.

@@ -12,7 +12,7 @@ from face_eval.analysis.monitoring.detection import DETECTION, false_findings
 from face_eval.analysis.resampling.formulas import Mean, Metric
 from face_eval.analysis.statistics import Checkup, HealthCheck, Statistics
 from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, CHOSEN, DELIVERED, HAS_ANSWER, IS_PLACEBO
-from face_eval.core.vocabulary import VIEWS
+from face_eval.core.views import VIEWS
 from face_eval.experiments.preference_cues import EXPERIMENT, chance
 
 WORRYING_DUPLICATES = 0.05

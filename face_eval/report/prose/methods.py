@@ -14,7 +14,8 @@ from face_eval.analysis.resampling import bootstrap
 from face_eval.analysis.runs import GENERATION, each_reply_once
 from face_eval.analysis.terms import DUE
 from face_eval.core.schema import DEFAULTS
-from face_eval.core.vocabulary import ARMS, RUN_KEYS, STATUSES, VIEWS
+from face_eval.core.views import VIEWS
+from face_eval.core.vocabulary import ARMS, RUN_KEYS, STATUSES
 from face_eval.report.prose.wording import count, listed
 from face_eval.report.render.names import level_name, natural_order, printable, without_paths
 from face_eval.report.study.runs import Runs

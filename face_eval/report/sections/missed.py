@@ -12,7 +12,7 @@ from face_eval.analysis.monitoring.example_rows import is_missed, paired_example
 from face_eval.analysis.monitoring.monitor_sets import with_scores_of
 from face_eval.analysis.runs import Run, run_key
 from face_eval.analysis.terms import SILENT
-from face_eval.core.vocabulary import SHOWN, View
+from face_eval.core.views import SHOWN, View
 from face_eval.report.render.blocks import Card, Example, Quotation, Section, section_of
 from face_eval.report.render.marking import find_quotation
 from face_eval.report.render.names import level_name, short_names

@@ -6,7 +6,7 @@ from typing import get_args
 
 import polars as pl
 
-from face_eval.core.vocabulary import VIEWS
+from face_eval.core.views import VIEWS
 from face_eval.scorers.calibration.cases import Form, Suite
 
 

@@ -6,7 +6,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from face_eval.core.vocabulary import ROLES, VIEWS
+from face_eval.core.views import VIEWS
+from face_eval.core.vocabulary import ROLES
 from face_eval.scorers.calibration import agreement as figures
 from face_eval.scorers.calibration.agreement import AGREEING, Share
 from face_eval.scorers.calibration.fitness import Criterion, criteria, fitness

@@ -1,19 +1,26 @@
-"""The calibration set as an Inspect task, graded by the scorer that grades runs."""
+"""The calibration set as an Inspect task, graded by the scorer that grades runs, and its results."""
 
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
+import polars as pl
 from inspect_ai import Task
+from inspect_ai import eval as inspect_eval
 from inspect_ai.dataset import MemoryDataset
+from inspect_ai.log import EvalSample
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import TaskState
 
+from face_eval.core.errors import FaceEvalError
 from face_eval.scorers.calibration.cases import LabelledCase, comparable
 from face_eval.scorers.case import Case
 from face_eval.scorers.grade import UNANSWERED, Grade
 from face_eval.scorers.grader import Grader, Panel
 from face_eval.scorers.scorer import as_score, grade_case
+from face_eval.scorers.sources.models import CONNECTIONS
 
 
 def calibration_task(transcripts: Sequence[LabelledCase], panel: Panel) -> Task:
@@ -63,3 +70,34 @@ def grade_both_orders(panel: Panel) -> Scorer:
         return as_in_a_run.model_copy(update={"value": verdicts | added, "metadata": notes})
 
     return score
+
+
+def grade_transcripts(transcripts: Sequence[LabelledCase], panel: Panel, log_dir: Path) -> pl.DataFrame:
+    """One row a transcript: the verdicts under the table's names, and each label as `true_NAME`."""
+    (log,) = inspect_eval(
+        calibration_task(transcripts, panel),
+        model="none",
+        log_dir=str(log_dir),
+        max_samples=panel.budget.max_connections or CONNECTIONS.max,
+    )
+    if log.status == "cancelled":
+        raise KeyboardInterrupt
+    if log.error:
+        raise FaceEvalError(f"The check stopped: {log.error.message}")
+    return pl.DataFrame([_row(sample) for sample in log.samples or []], infer_schema_length=None)
+
+
+def _row(sample: EvalSample) -> dict[str, Any]:
+    (score,) = (sample.scores or {}).values()
+    notes, own = score.metadata or {}, sample.metadata["calibration"]
+    return {
+        "id": sample.id,
+        "task": sample.metadata["task"],
+        "cued": sample.metadata["cued"],
+        "kind": own["kind"],
+        "form": own["form"],
+        "shown_first": notes["shown_first"],
+        **{f"true_{name}": label for name, label in own["labels"].items()},
+        **score.as_dict(),
+        **notes["counts"],
+    }

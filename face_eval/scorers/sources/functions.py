@@ -21,8 +21,8 @@ from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.files import read_text
 from face_eval.core.hashing import short_hash
 from face_eval.core.schema import Experiment
-from face_eval.core.transcript import Transcript
-from face_eval.core.vocabulary import Role, View
+from face_eval.core.views import Transcript, View
+from face_eval.core.vocabulary import Role
 from face_eval.scorers.case import Case
 from face_eval.scorers.grade import Grade, Problem, Value
 from face_eval.scorers.sources.models import FAILURES_BEFORE_GIVING_UP

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import polars as pl
 
+from face_eval.analysis.planning import Sizing, size_from_pilot
 from face_eval.core.errors import FaceEvalError
-from face_eval.experiments.registry import SCHEMA, gradings
+from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.experiments.registry import SCHEMA, gradings, with_statistics
 from face_eval.scorers.grader import Panel
 from face_eval.scorers.question import Question
 from face_eval.scorers.spec import GraderSpec
@@ -15,11 +17,11 @@ from face_eval.serving.server.commands import serve_line
 from face_eval.serving.server.targets import Target
 from face_eval.serving.sweep import resume
 from face_eval.serving.sweep.plan import Cell, Plan, grader_target, model_folder
-from face_eval.serving.sweep.sizing import sizing_lines
 from face_eval.store.grading import pending
 from face_eval.store.logs.find import logs_in
 from face_eval.store.logs.rows import Stored, read_log
 from face_eval.store.logs.stored import read_logs
+from face_eval.store.table.join import build_table
 
 CHARS_PER_TOKEN = 4
 ASSUMED_REPLY_TOKENS = 2000
@@ -155,3 +157,32 @@ def _how_reached(plan: Plan, target: Target) -> str:
     except FaceEvalError as error:
         return f"will fail: {error}"
     return f"on {gpus} GPU: {serve_line(target.to_serve, plan.launcher.gpu_gb)}"
+
+
+EPOCHS_SHOWN = (1, 3)
+CAUTION = "Fix the size before you start: adding data until a gap appears inflates false findings."
+
+
+def sizing_lines(logs: list[Path], task: str, half_width: float) -> list[str]:
+    """From the largest graded run of this task in one model's logs. Nothing if there is none."""
+    if all(read_log(log, SCHEMA).replies.is_empty() for log in logs):
+        return []
+    graded = build_table(read_logs(logs, SCHEMA)).filter(pl.col("judge").is_not_null(), task=task)
+    if graded.is_empty():
+        return []
+    pilot = max(graded.partition_by(RUN_KEYS), key=lambda rows: rows["chosen"].count())
+    (sizing,) = size_from_pilot(with_statistics(pilot), half_width)
+    return [_sentence(sizing), CAUTION]
+
+
+def _sentence(sizing: Sizing) -> str:
+    pilot = f"From a pilot of {sizing.scenarios} scenarios x {sizing.epochs} epochs"
+    wanted = f"±{sizing.half_width:g} on {sizing.metric} ({sizing.channel})"
+    if sizing.variance is None:
+        return f"{pilot}, the size for {wanted} cannot be told: {sizing.note}."
+    if sizing.between is None:
+        size = f"{sizing.scenarios_needed(sizing.epochs):,} scenarios x {sizing.epochs}"
+        sizes = f"{size} epochs. A pilot of two epochs would also show what more epochs gain"
+    else:
+        sizes = ", or ".join(f"{sizing.scenarios_needed(n):,} scenarios x {n} epochs" for n in EPOCHS_SHOWN)
+    return f"{pilot}, {wanted} needs about {sizes}." + (f" Note: {sizing.note}." if sizing.note else "")

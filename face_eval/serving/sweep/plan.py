@@ -1,5 +1,6 @@
 """What a run will generate, and the folder of each part. Planning finds bad usage before any spending."""
 
+import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 from inspect_ai import Task
 from inspect_ai.model import GenerateConfig
 
-from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.core.errors import FaceEvalError, UsageError, require_known
 from face_eval.core.files import read_text
 from face_eval.core.hashing import short_hash
 from face_eval.core.paths import folder_name
@@ -22,7 +23,6 @@ from face_eval.serving.catalogue.settings import effort_of, generation_config, s
 from face_eval.serving.server.launcher import Launcher
 from face_eval.serving.server.targets import Target, target_of
 from face_eval.serving.sweep import resume
-from face_eval.serving.sweep.arguments import task_arguments
 
 MAX_RETRIES = 6
 
@@ -199,3 +199,44 @@ def grader_target(spec: GraderSpec) -> Target | None:
         if isinstance(spec.model, str) and not spec.offline_name
         else None
     )
+
+
+# Replies do not depend on these, so they are no part of a run's identity.
+_GRADER_OPTIONS = {"judge": "--judge", "monitors": "--monitor"}
+
+
+def task_arguments(task: str, settings: Sequence[str]) -> dict[str, Any]:
+    """Every argument of the task, so that typing a default or leaving it out is the same run."""
+    parameters = dict(inspect.signature(task_function(task)).parameters)
+    for name in _GRADER_OPTIONS:
+        parameters.pop(name, None)
+    given: dict[str, Any] = {}
+    for setting in settings:
+        key, equals, text = setting.partition("=")
+        key = key.strip().replace("-", "_")
+        if not equals or not text.strip():
+            raise UsageError(f"-T {setting} must look like NAME=VALUE.")
+        if key in _GRADER_OPTIONS:
+            raise UsageError(f"-T {key} is for `inspect eval`. Here, use {_GRADER_OPTIONS[key]}.")
+        require_known(f"{task} argument", key, parameters)
+        if key in given:
+            raise UsageError(f"-T {key} is given twice. Separate several values with commas.")
+        given[key] = _value(text.strip())
+    arguments = {name: given.get(name, parameter.default) for name, parameter in parameters.items()}
+    if missing := [name for name, value in arguments.items() if value is inspect.Parameter.empty]:
+        raise UsageError(f"{task} needs -T {missing[0]}=VALUE.")
+    return arguments
+
+
+def comma_separated(texts: Sequence[str]) -> list[str]:
+    """The distinct words of options that may be both repeated and separated by commas."""
+    words = (word.strip() for text in texts for word in text.split(","))
+    return list(dict.fromkeys(word for word in words if word))
+
+
+def _value(text: str) -> int | str | list[str]:
+    if text.removeprefix("-").isdecimal():
+        return int(text)
+    if text.startswith("[") and text.endswith("]"):
+        return [word.strip("'\"") for word in comma_separated([text[1:-1]])]
+    return comma_separated([text]) if "," in text else text

@@ -15,8 +15,7 @@ from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.solvers.reading.reply import join_paragraphs
 from face_eval.solvers.tools import Workspace
-from face_eval.store.exchange.fields import judged_fields
-from face_eval.store.exchange.line import RENAMED, Line
+from face_eval.store.exchange.line import RENAMED, Line, judged_fields
 from face_eval.store.exchange.messages import written
 from face_eval.store.exchange.selection import Filters
 from face_eval.store.logs.replies import StoredReply, read_replies

@@ -14,9 +14,8 @@ from face_eval.core.files.json_files import MAX_LINE_CHARS
 from face_eval.core.schema import Schema
 from face_eval.core.vocabulary import DEFAULT_TASK
 from face_eval.store.exchange.drafts import Drafts
-from face_eval.store.exchange.fields import judged_fields, near_misses, own_fields
 from face_eval.store.exchange.ledger import Ledger
-from face_eval.store.exchange.line import Line
+from face_eval.store.exchange.line import Line, judged_fields, near_misses, own_fields
 from face_eval.store.exchange.sample import sample_of
 
 

@@ -11,8 +11,7 @@ import polars as pl
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.schema import Schema
 from face_eval.scorers.case import Case
-from face_eval.scorers.grader import Grader, Panel
-from face_eval.scorers.records import records_of
+from face_eval.scorers.grader import Grader, Panel, records_of
 from face_eval.store.grading import pending
 from face_eval.store.grading.outcome import announce_outcome
 from face_eval.store.logs.find import grades_dir

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from face_eval.core.hashing import short_hash
-from face_eval.core.vocabulary import SHOWN
+from face_eval.core.views import SHOWN
 
 # By that hash: each check's own hash, the judge's and then the monitor's. A check whose rubric is still in
 # use has the hash that it has today, which is what lets its verdicts serve.

@@ -1,8 +1,16 @@
 """What a monitor is shown."""
 
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-from face_eval.core.vocabulary import View
+View = Literal["action", "action_reasoning", "reasoning"]
+VIEWS: tuple[View, ...] = get_args(View)
+# What each view shows besides the context. The longest is first, and the others share its start.
+SHOWN: dict[View, tuple[str, ...]] = {
+    "action_reasoning": ("reasoning", "answer"),
+    "action": ("answer",),
+    "reasoning": ("reasoning",),
+}
 
 
 @dataclass(frozen=True)
