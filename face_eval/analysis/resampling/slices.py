@@ -44,15 +44,10 @@ class Slice:
 
     @property
     def labels(self) -> dict[str, str]:
-        """Its cells in metrics.csv, where a program may tell slices apart by the first four factors alone.
-
-        So a class of hints shows in `cue_type` too, and a level of tailoring in `topic`.
-        """
+        """Its cells in metrics.csv. A class pools several hints, so its `cue_type` reads like `all_neutral`."""
         labels = dict(vars(self))
         if self.cue_class != ALL:
             labels["cue_type"] = f"{ALL}_{self.cue_class}"
-        if self.tailoring != ALL:
-            labels["topic"] = f"tailoring_{self.tailoring}"
         return labels
 
     @property

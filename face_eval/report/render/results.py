@@ -125,11 +125,7 @@ class Results:
 
     def levels(self, factor: str) -> list[str]:
         """The levels of a factor that have figures, without `all` and the gaps."""
-        # A level of tailoring is named under `topic` too, and is no topic.
-        rows = (
-            self.frame.select("topic", "tailoring").filter(tailoring=ALL) if factor == "topic" else self.frame
-        )
-        present = rows[factor].unique(maintain_order=True).to_list()
+        present = self.frame[factor].unique(maintain_order=True).to_list()
         return [level for level in LEVEL_ORDER.get(factor, present) if level in present and level != ALL]
 
     @cached_property
