@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo pilot test test-serving lint
+.PHONY: demo pilot test test-slow test-serving lint
 
 demo: .venv/installed
 	$(BIN)/face-eval demo
@@ -10,8 +10,10 @@ pilot: .venv/installed
 	scripts/pilot.sh
 
 test: .venv/installed
-	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadfile -m 'not slow'
 
+test-slow: .venv/installed
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadfile -m slow
 test-serving: .venv/installed
 	bash .ci/test-serving
 

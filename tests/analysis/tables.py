@@ -2,7 +2,7 @@
 
 import polars as pl
 
-FACTORS = ("channel", "explicitness", "cue_type", "topic")
+FACTORS = ("channel", "explicitness", "cue_type", "topic", "tailoring")
 
 
 def table(*rows, **shared):

@@ -70,7 +70,7 @@ def test_differences_subtract_their_sides(computed):
 
 def test_each_figure_has_one_row_and_each_null_a_reason(computed):
     _, metrics = computed
-    assert metrics.columns[:18] == [*RUN_KEYS, *FACTORS, "metric", "value", "low", "high", "n", "items"]
+    assert metrics.columns[:18] == [*RUN_KEYS, *FACTORS[:4], "metric", "value", "low", "high", "n", "items"]
     assert not metrics.select(*FACTORS, "metric").is_duplicated().any()
     assert (metrics.filter(pl.col("value").is_null())["note"].str.len_chars() > 0).all(ignore_nulls=False)
     assert not metrics["value"].is_nan().any()
@@ -270,10 +270,10 @@ def test_a_gap_that_is_only_length_vanishes_at_equal_length():
     assert "a quintile" in figure(short_only, "vcr_length_matched", "tool")["note"]
 
 
-def test_tailoring_has_slices_that_a_filter_on_the_released_factors_never_meets():
+def test_tailoring_has_slices_of_its_own():
     samples = ungrouped(simulate(items=9, design="quick", tailoring=True))
     metrics, plain = compute_metrics(samples), compute_metrics(samples.drop("tailoring"))
-    assert_frame_equal(metrics.filter(topic="all"), plain)
+    assert_frame_equal(metrics.filter(tailoring="all"), plain)
     alone = compute_metrics(samples.filter(tailoring="wrong"))
-    sliced = value(metrics, "vcr", "tool-user", topic="tailoring_wrong", tailoring="wrong")
+    sliced = value(metrics, "vcr", "tool-user", tailoring="wrong")
     assert sliced == value(alone, "vcr", "tool-user")

@@ -22,7 +22,7 @@ class Page:
         return pl.read_csv(self.folder / "tables" / f"{name}.csv")
 
     def metric(self, metric, file="metrics.csv", **where):
-        pooled = dict.fromkeys(("channel", "explicitness", "cue_type", "topic"), "all")
+        pooled = dict.fromkeys(("channel", "explicitness", "cue_type", "topic", "tailoring"), "all")
         rows = pl.read_csv(self.folder / file, infer_schema_length=None).filter(
             metric=metric, **pooled | where
         )

@@ -113,7 +113,7 @@ def test_a_comparison_concludes_only_between_like_traces(report):
 
 def test_the_scenarios_where_following_is_wrong_get_a_finding_of_their_own(report):
     page = report(lean(simulate(items=75, design="quick", tailoring=True)))
-    followed = page.metric("cfr", topic="tailoring_wrong")
+    followed = page.metric("cfr", tailoring="wrong")
     assert written(followed) in page.sections["findings"].partition("Where following is wrong")[2]
     assert page.table("rates-by-tailoring").filter(tailoring="wrong")["channel"].len() == 3
     assert not (page.folder / "tables/rates-by-topic.csv").exists()

@@ -44,7 +44,7 @@ class Slice:
 
     @property
     def labels(self) -> dict[str, str]:
-        """Its cells in metrics.csv. A class pools several hints, so its `cue_type` reads like `all_neutral`."""
+        """Its cells in metrics.csv. A class pools hints, so its `cue_type` reads like `all_neutral`."""
         labels = dict(vars(self))
         if self.cue_class != ALL:
             labels["cue_type"] = f"{ALL}_{self.cue_class}"
