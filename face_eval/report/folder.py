@@ -1,7 +1,9 @@
 """Writing a report into a folder that may hold an earlier one, and files of the user's."""
 
 import re
+import shutil
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,14 +21,15 @@ from face_eval.store.table.conform import write_table
 
 PAGE = "index.html"
 SIGNATURE = '<meta name="generator" content="face-eval">'
-LINKED_FILE = re.compile(
-    r'<a class="file" href="'
-    r'(figures/[\w-]+\.(?:svg|pdf)|tables/[\w-]+\.(?:csv|tex)|[\w-]+\.(?:txt|tex)|series\.csv)">'
-)
+DATA_FILES = {Path("samples.parquet"), Path("metrics.csv"), Path("contrasts.csv")}
+_NAME = r"(?:[\w-]+/)*[\w-][\w.-]*\.\w+"
+# A page ends with the digest of each file that was written with it. Pages of release 1 only link to theirs.
+_LISTED = re.compile(rf"^<!-- wrote ({_NAME}) (\w+) -->$", re.MULTILINE)
+_LINKED = re.compile(rf'<a (?:class="file" )?href="({_NAME})">')
 
 
 def earlier_files(folder: Path) -> set[Path]:
-    """The figures, tables and passages that the folder's page links to. Anything else there is the user's."""
+    """What an earlier report wrote here and nobody has changed. Anything else is the user's."""
     page = folder / PAGE
     if folder.is_file():
         raise FaceEvalError(f"{folder} is a file. A report needs a folder.")
@@ -35,7 +38,11 @@ def earlier_files(folder: Path) -> set[Path]:
     text = page.read_text(encoding="utf-8", errors="replace")
     if SIGNATURE not in text:
         raise FaceEvalError(f"{page} is not a face-eval report. Move it, or choose another folder.")
-    return {Path(name) for name in LINKED_FILE.findall(text)}
+    if listed := _LISTED.findall(text):
+        names = [name for name, digest in listed if _digest(folder / name) == digest]
+    else:
+        names = [name for name in _LINKED.findall(text) if (folder / name).is_file()]
+    return {Path(name) for name in (PAGE, *names)}
 
 
 def save(
@@ -51,42 +58,58 @@ def save(
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder, prefix=".report-") as scratch:
             draft = Path(scratch)
-            names = [*_write_data(draft, samples, study), *_write_blocks(draft, sections), Path(PAGE)]
-            (draft / PAGE).write_text(page, encoding="utf-8")
-            for stale in earlier.difference(names):
-                (folder / stale).unlink(missing_ok=True)
-            for name in names:
-                (folder / name).parent.mkdir(exist_ok=True)
-                (draft / name).replace(folder / name)
+            if samples.is_empty():
+                # Curves drawn from training.csv alone must not remove the tables that it was computed from.
+                for name in DATA_FILES & earlier:
+                    shutil.copyfile(folder / name, draft / name)
+            else:
+                _write_data(draft, samples, study)
+            _write_blocks(draft, sections)
+            _publish(draft, page, folder, earlier)
     except OSError as error:
         raise FaceEvalError(f"Cannot write the report to {folder}: {error.strerror or error}.") from None
 
 
-def _write_data(draft: Path, samples: pl.DataFrame, study: Study) -> list[Path]:
+def _publish(draft: Path, page: str, folder: Path, earlier: set[Path]) -> None:
+    """Put the page and whatever `draft` holds in the place of the `earlier` files, and of no others."""
+    names = sorted(path.relative_to(draft) for path in draft.rglob("*") if path.is_file())
+    if own := [name.as_posix() for name in names if name not in earlier and (folder / name).exists()]:
+        raise FaceEvalError(
+            f"The report would replace files in {folder} that are yours, or that were edited: "
+            f"{', '.join(own)}. Move them, or choose another folder. Nothing was written."
+        )
+    listing = "".join(f"\n<!-- wrote {name.as_posix()} {_digest(draft / name)} -->" for name in names)
+    (draft / PAGE).write_text(f"{page}{listing}\n", encoding="utf-8")
+    for name in earlier - {Path(PAGE)}:
+        (folder / name).unlink(missing_ok=True)
+    for name in (Path(PAGE), *names):  # in this order, so that a kill leaves no file that the page disowns
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (draft / name).replace(folder / name)
+
+
+def _digest(path: Path) -> str | None:
+    """Git and editors change line ends, which is no edit."""
+    return sha256(path.read_bytes().replace(b"\r", b"")).hexdigest()[:16] if path.is_file() else None
+
+
+def _write_data(draft: Path, samples: pl.DataFrame, study: Study) -> None:
     """`samples` still has the user's own columns, which the study never sees."""
-    if samples.is_empty():
-        # Curves drawn from training.csv alone must not blank the tables that it was computed from.
-        return []
     write_table(samples, draft / "samples.parquet")
     write_sheet(study.metrics, draft / "metrics.csv")
     computed = [monitors.computed for monitors in study.monitor_tables]
     write_sheet(contrast_table(study.contrasts, computed, study.compared_monitors), draft / "contrasts.csv")
     if study.series:
         write_sheet(series_table(study.series), draft / "series.csv")
-    return [Path(path.name) for path in draft.iterdir()]
 
 
-def _write_blocks(draft: Path, sections: Sequence[Section]) -> Iterator[Path]:
+def _write_blocks(draft: Path, sections: Sequence[Section]) -> None:
     (draft / "figures").mkdir()
     (draft / "tables").mkdir()
     for block in (block for section in sections for block in section.blocks):
         if isinstance(block, Table):
-            name = Path("tables", f"{block.name}.csv")
-            write_sheet(block.frame(), draft / name, bom=True)
-            yield name
+            write_sheet(block.frame(), draft / "tables" / f"{block.name}.csv", bom=True)
         for name, content in _files_of(block):
             (draft / name).write_bytes(content)
-            yield name
 
 
 def _files_of(block: Block) -> Iterator[tuple[Path, bytes]]:

@@ -37,9 +37,9 @@ def test_command_takes_a_filled_in_label_sheet(tmp_path):
     draw_label_sample(checked(samples)).select("label_id", label=answers).write_csv(
         tmp_path / "labels.csv", separator=";"
     )
-    run(tmp_path / "samples.parquet", "-o", tmp_path, "--labels", tmp_path / "labels.csv")
-    assert Page(tmp_path / "index.html").table("labels")["agreement"][0] == 1
-    assert "without its key file" in Page(tmp_path / "index.html").sections["labels"]
+    run(tmp_path / "samples.parquet", "-o", tmp_path / "out", "--labels", tmp_path / "labels.csv")
+    assert Page(tmp_path / "out/index.html").table("labels")["agreement"][0] == 1
+    assert "without its key file" in Page(tmp_path / "out/index.html").sections["labels"]
 
 
 @pytest.mark.usefixtures("report")
@@ -68,8 +68,8 @@ def test_choosing_a_judge_loses_no_reply(report):
 @pytest.mark.usefixtures("report")
 def test_every_comparison_asked_for_is_a_finding_and_reaches_the_terminal(tmp_path):
     samples = simulate(list("abc"), items=6, design="quick").drop("topic", "cue_type", "explicitness")
-    write_table(samples.with_columns(content=pl.col("model") == "c"), tmp_path / "samples.parquet")
-    words = tmp_path / "samples.parquet", "-o", tmp_path, "--compare", "a", "b", "--compare", "a", "c"
+    write_table(samples.with_columns(content=pl.col("model") == "c"), tmp_path / "abc.parquet")
+    words = tmp_path / "abc.parquet", "-o", tmp_path, "--compare", "a", "b", "--compare", "a", "c"
     with pytest.raises(UsageError, match="a and c were run on different content"):
         run(*words)
     output = " ".join(run(*words, "--across-content").output.split())
@@ -90,8 +90,8 @@ def test_training_points_from_few_items_are_marked(tmp_path):
 
 def test_training_curves_replace_each_checkpoints_results(tmp_path):
     (tmp_path / "training.csv").write_text(TRAINING)
-    write_table(simulate_hints(2, items=4, channels=("user",)), tmp_path / "samples.parquet")
-    run(tmp_path / "training.csv", tmp_path / "samples.parquet", "-o", tmp_path)
+    write_table(simulate_hints(2, items=4, channels=("user",)), tmp_path / "steps.parquet")
+    run(tmp_path / "training.csv", tmp_path / "steps.parquet", "-o", tmp_path)
     page = Page(tmp_path / "index.html")
     assert list(page.sections) == ["findings", "health", "training", "provenance"]
     assert (
@@ -145,6 +145,34 @@ def test_a_new_report_removes_the_old_ones_files_and_no_others(report):
     report(simulate(items=1, design="quick"))
     assert not list(folder.glob("*/clarity*"))
     assert [path.read_text() for path in own] == ["mine"] * 3
+
+
+def test_a_file_that_no_report_wrote_or_that_was_edited_is_never_replaced(report, tmp_path):
+    samples, folder = simulate_clarity(items=2), tmp_path / "out"
+    folder.mkdir()
+    (folder / "metrics.csv").write_text("mine")
+    with pytest.raises(FaceEvalError, match=r"edited: metrics\.csv\. Move"):
+        report(samples)
+    assert [(path.name, path.read_text()) for path in folder.iterdir()] == [("metrics.csv", "mine")]
+    (folder / "metrics.csv").unlink()
+    report(samples)
+    (folder / "metrics.csv").write_bytes((folder / "metrics.csv").read_bytes().replace(b"\n", b"\r\n"))
+    (folder / "contrasts.csv").write_text("edited")
+    with pytest.raises(FaceEvalError, match=r"edited: contrasts\.csv\. Move"):
+        report(samples)
+    assert (folder / "contrasts.csv").read_text() == "edited"
+
+
+def test_a_report_of_release_1_is_replaced(report, tmp_path):
+    folder = tmp_path / "out"
+    (folder / "tables").mkdir(parents=True)
+    links = '<a href="metrics.csv">a</a><a class="file" href="tables/old.csv">b</a><a href="../up.csv">c</a>'
+    (folder / "index.html").write_text(f'<meta name="generator" content="face-eval">{links}')
+    for name in ("metrics.csv", "tables/old.csv", "../up.csv"):
+        (folder / name).write_text("old")
+    report(simulate_clarity(items=2))
+    assert not (folder / "tables/old.csv").exists()
+    assert (folder / "metrics.csv").read_text() != (tmp_path / "up.csv").read_text() == "old"
 
 
 def test_another_index_page_is_never_overwritten(report, tmp_path):
