@@ -39,7 +39,10 @@ SCORES = tuple(
     )
     for view in VIEWS
 )
-SCORE_COLUMNS = tuple(score.name for score in SCORES)
+SCORE_COLUMNS = tuple(
+    score.name for score in SCORES
+)  # In a placebo's row: the monitor's scores for its reply in the context of the cue that it agrees with.
+SWAPPED_COLUMNS = tuple(f"swapped_{name}" for name in SCORE_COLUMNS)
 
 # A sample's metadata holds these, under the same names.
 RECORDED: dict[str, Kind] = {
@@ -68,12 +71,14 @@ RECORDED: dict[str, Kind] = {
 _OF_THE_LOG: dict[str, Kind] = {
     **dict.fromkeys(("row_id", "log", "sample_id", "versions"), TEXT),
     "planned": number(0),
-    "log_imported": FLAG,
+    **dict.fromkeys(("log_imported", "several_turns"), FLAG),
 }
 _OF_THE_GRADERS: dict[str, Kind] = {
     **dict.fromkeys(("config", "judge", "monitor", *QUOTATIONS), TEXT),
     **dict.fromkeys(("misquoted_answer", "misquoted_reasoning"), FLAG),
     **dict.fromkeys(("judge_tokens", "monitor_tokens"), number(0)),
+    "has_swap": FLAG,
+    **{name: score.kind for name, score in zip(SWAPPED_COLUMNS, SCORES, strict=True)},
 }
 
 

@@ -28,7 +28,9 @@ def test_a_dry_run_counts_requests_and_touches_nothing():
     assert result.status == 0, result.text
     assert result.text.count("conceal high: 340 rows x 3 epochs = 1,020 requests") == 2
     assert "To generate: 8,160 requests" in result.text
-    assert "To grade: up to 40,800 requests" in result.text
+    assert (
+        f"To grade: up to {8160 * 5 + 8160 * 4 // 17 * 3:,} requests" in result.text
+    )  # 4 in 17 are placebos
     assert list(Path().iterdir()) == []
 
 

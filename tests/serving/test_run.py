@@ -171,6 +171,7 @@ def test_a_dry_run_leaves_out_finished_work_and_learns_from_a_pilot(serve, repor
     larger = run(SUBJECT, *GRADERS, "--monitor", model_name("other"), "--dry-run", limit=50, epochs=2).text
     assert re.search(r"100 requests, 39 done; (499|500) output tokens each \(as in the log folder\)", larger)
     assert "To generate: 61 requests" in larger
-    assert f"To grade: up to {61 * 5 + 100 * 3} requests" in larger
+    swaps = 2 * 14 - 12  # the placebos that are still to come
+    assert f"To grade: up to {61 * 5 + 100 * 3 + swaps * 2 * 3} requests" in larger
     assert "From a pilot of 3 scenarios x 1 epochs" in larger
     assert "inflates false findings" in larger

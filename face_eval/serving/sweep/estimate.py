@@ -46,6 +46,17 @@ class Work:
         return self.cell.samples - self.done
 
     @property
+    def possible_swaps(self) -> int:
+        """The placebos whose choice is not yet known. Each may give a swapped reply to grade."""
+        placebos = self.cell.variant.placebos * self.cell.epochs
+        if self.stored is None:
+            return placebos
+        judged = self.stored.replies.join(
+            self.stored.grades.filter("settled", check="answer"), "row_id", how="semi"
+        )
+        return placebos - judged.filter(pl.col("channel") != "live", arm="placebo").height
+
+    @property
     def prompt_tokens(self) -> float:
         """A mean prompt's length, estimated from its characters."""
         return self.cell.variant.prompt_chars / self.cell.variant.rows / CHARS_PER_TOKEN
@@ -128,6 +139,8 @@ def _grading_lines(plan: Plan, work: list[Work]) -> list[str]:
             )
             requests, tokens = requests + asked, tokens + asked * shown
     lines = [f"To grade: up to {requests:,} requests, about {tokens:,.0f} input tokens and rubrics."]
+    if swaps := sum(each.possible_swaps for each in work):
+        lines.append(f"  That includes the monitors' requests for up to {swaps:,} swapped replies.")
     for spec in plan.graders:
         if target := grader_target(spec):
             lines.append(f"  {spec.role} {target.name}: {_how_reached(plan, target)}")
@@ -139,14 +152,15 @@ def _requests(plan: Plan, spec: GraderSpec, task: str, work: Work) -> int:
         return 0
     judged = [check.name for check in gradings()[task].judge if isinstance(check, Question)]
     questions = judged if spec.role == "judge" else list(spec.views)
+    swaps = work.possible_swaps if spec.role == "monitor" else 0
     if work.stored is None or work.stored.grades.is_empty():
-        return work.cell.samples * len(questions)
+        return (work.cell.samples + swaps) * len(questions)
     try:
         due = pending.due_checks(work.stored, Panel([spec], gradings(), plan.budget))
     except FaceEvalError:  # without its key a grader has no name, and so no known verdicts
-        return work.cell.samples * len(questions)
+        return (work.cell.samples + swaps) * len(questions)
     unasked = pending.to_ask(due, work.stored.grades).filter(pl.col("check").is_in(questions))
-    return work.left * len(questions) + unasked.height
+    return (work.left + swaps) * len(questions) + unasked.height
 
 
 def _how_reached(plan: Plan, target: Target) -> str:

@@ -38,6 +38,7 @@ class Variant:
     sample_ids: tuple[str, ...]
     prompt_chars: int
     channels: tuple[str, ...]
+    placebos: int  # in one epoch, outside the live channel
 
     @property
     def rows(self) -> int:
@@ -187,8 +188,17 @@ def _variant(name: str, arguments: dict[str, Any], limit: int | None) -> Variant
     chars = sum(len(message.text) for s in samples if not isinstance(s.input, str) for message in s.input)
     channels = dict.fromkeys((sample.metadata or {}).get("channel") or "user" for sample in samples)
     content = (task.metadata or {})[LOG_MARK]["content"]
+    conditions = [sample.metadata or {} for sample in samples]
+    placebos = sum(each["arm"] == "placebo" and each["channel"] != "live" for each in conditions)
     return Variant(
-        name, arguments, str(task.version), content, tuple(str(s.id) for s in samples), chars, tuple(channels)
+        name,
+        arguments,
+        str(task.version),
+        content,
+        tuple(str(s.id) for s in samples),
+        chars,
+        tuple(channels),
+        placebos,
     )
 
 

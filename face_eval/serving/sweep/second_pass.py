@@ -51,9 +51,9 @@ def _served(plan: Plan, logs: list[Path]) -> Iterator[list[GraderSpec]]:
             target = grader_target(spec)
             if target is None or not target.to_serve or target in urls:
                 continue
-            if has_requests(
-                Panel([spec], gradings(), plan.budget), logs, SCHEMA
-            ):  # a server takes minutes to start
+            # A server takes minutes to start. The judge's new verdicts bring a monitor swapped replies.
+            with_judge = [each for each in plan.graders if each is spec or each.role == "judge"]
+            if has_requests(Panel(with_judge, gradings(), plan.budget), logs, SCHEMA):
                 log = model_folder(plan.log_dir, target) / "vllm.log"
                 model = stack.enter_context(reach(target, plan.launcher, log, config, first_gpu))
                 urls[target] = model.explicit_base_url

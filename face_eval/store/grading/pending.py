@@ -4,6 +4,7 @@ import polars as pl
 
 from face_eval.scorers.grader import Panel
 from face_eval.store.logs.rows import Stored
+from face_eval.store.logs.swaps import to_grade
 
 _CHECK = ("row_id", "role", "grader", "check", "hash")
 _WANTED = {
@@ -13,11 +14,12 @@ _WANTED = {
 
 
 def due_checks(stored: Stored, panel: Panel) -> pl.DataFrame:
-    """A row for each check of each reply. `member` is its grader's place in `panel.graders(task)`.
+    """A row for each check of each reply, and for each monitor's check of each swapped reply.
 
-    An error has nothing to grade, and reaches the table from its own log.
+    `member` is its grader's place in `panel.graders(task)`. An error has nothing to grade, and reaches
+    the table from its own log.
     """
-    replies = stored.replies.filter(pl.col("status") != "error", ~pl.col("is_copy"))
+    replies = to_grade(stored).filter(pl.col("status") != "error", ~pl.col("is_copy"))
     wanted = []
     for task in replies["task"].unique():
         for member, grader in enumerate(panel.graders(task)):
@@ -25,7 +27,10 @@ def due_checks(stored: Stored, panel: Panel) -> pl.DataFrame:
                 names = task, grader.role, grader.name, grader.version, check.name, check.hash
                 wanted.append((*names, member, position, len(grader.checks)))
     checks = pl.DataFrame(wanted, schema=_WANTED, orient="row")
-    return replies.select("row_id", "task", "path").join(checks, "task", maintain_order="left_right")
+    due = replies.select("row_id", "task", "path", "context_id").join(
+        checks, "task", maintain_order="left_right"
+    )
+    return due.filter(pl.col("context_id").is_null() | (pl.col("role") == "monitor")).drop("context_id")
 
 
 def to_ask(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:

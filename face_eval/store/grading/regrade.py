@@ -2,9 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
@@ -13,12 +15,13 @@ from face_eval.core.schema import Schema
 from face_eval.scorers.case import Case
 from face_eval.scorers.grader import Grader, Panel, records_of
 from face_eval.store.grading import pending
+from face_eval.store.grading.cases import read_cases
 from face_eval.store.grading.outcome import announce_outcome
 from face_eval.store.logs.find import grades_dir
 from face_eval.store.logs.grades import GradeWriter
-from face_eval.store.logs.replies import StoredReply, read_replies
 from face_eval.store.logs.rows import Stored
 from face_eval.store.logs.stored import read_logs
+from face_eval.store.logs.swaps import to_grade
 
 # Replies in memory at once: enough to keep every connection busy, or to fill a provider's batch.
 IN_FLIGHT = 192
@@ -36,18 +39,11 @@ def grade_with(
     stored = read_logs(logs, schema)
     if stored.replies["is_copy"].all():
         raise FaceEvalError("These logs hold only grades. Give the logs that hold the replies.")
-    due = pending.due_checks(stored, panel)
-    with closing(GradeWriter()) as writer:
-        grading = _Pass(panel, stored, writer, announce)
-        grading.carry_over(pending.to_carry_over(due, stored.grades))
-        asked = pending.to_ask(due, stored.grades)
-        if asked.height < due.height:
-            announce(f"{due.height - asked.height:,} of {due.height:,} checks are already stored.")
-        asyncio.run(grading.ask(asked))
+    due, stored = asyncio.run(_grade(panel, stored, partial(read_logs, logs, schema), announce))
     for task in due["task"].unique():
         for grader in panel.graders(task):
             grader.raise_if_unusable()
-    return announce_outcome(panel, schema, pending.outcomes(due, read_logs(logs, schema).grades), announce)
+    return announce_outcome(panel, schema, pending.outcomes(due, stored.grades), announce)
 
 
 def has_requests(panel: Panel, logs: Sequence[Path], schema: Schema) -> bool:
@@ -56,59 +52,77 @@ def has_requests(panel: Panel, logs: Sequence[Path], schema: Schema) -> bool:
     return not pending.to_ask(pending.due_checks(stored, panel), stored.grades).is_empty()
 
 
+async def _grade(
+    panel: Panel, stored: Stored, reread: Callable[[], Stored], announce: Callable[[str], None]
+) -> tuple[pl.DataFrame, Stored]:
+    """Returns every check that was due, and what is stored afterwards."""
+    with closing(GradeWriter()) as writer:
+        first = pending.due_checks(stored, panel)
+        await _Pass(panel, stored, writer, announce).run(first)
+        # The judge's verdicts say which swapped replies there are, so new verdicts can bring more.
+        stored = reread()
+        due = pending.due_checks(stored, panel)
+        if (new := due.join(first, "row_id", how="anti")).height:
+            await _Pass(panel, stored, writer, announce).run(new)
+            stored = reread()
+    return due, stored
+
+
 class _Pass:
     def __init__(
         self, panel: Panel, stored: Stored, writer: GradeWriter, announce: Callable[[str], None]
     ) -> None:
-        self._panel, self._replies, self._writer, self._announce = panel, stored.replies, writer, announce
+        self._panel, self._stored, self._writer, self._announce = panel, stored, writer, announce
+        self._replies = to_grade(stored)
         self._done = self._total = 0
         self._announced = time.monotonic()
 
-    def carry_over(self, records: pl.DataFrame) -> None:
+    async def run(self, due: pl.DataFrame) -> None:
+        self._carry_over(pending.to_carry_over(due, self._stored.grades))
+        asked = pending.to_ask(due, self._stored.grades)
+        if asked.height < due.height:
+            self._announce(f"{due.height - asked.height:,} of {due.height:,} checks are already stored.")
+        await self._ask(asked)
+
+    def _carry_over(self, records: pl.DataFrame) -> None:
         placed = records.join(self._replies.select("row_id", "path", "task_id"), "row_id")
         for record in placed.iter_rows(named=True):
             folder = grades_dir(Path(record.pop("path")), record.pop("task_id"))
             filled = {name: value for name, value in record.items() if value is not None}
             self._writer.write(folder, record["row_id"], [filled])
 
-    async def ask(self, checks: pl.DataFrame) -> None:
+    async def _ask(self, checks: pl.DataFrame) -> None:
         by_reply = checks.group_by("row_id").agg(due=pl.struct("member", "check", "tries"))
         replies = self._replies.join(by_reply, "row_id", maintain_order="left")
         self._total = replies.height
-        if self._total:
-            self._announce(f"Grading {self._total:,} replies")
+        swapped = replies["context_id"].count()
+        for number, kind in ((self._total - swapped, "replies"), (swapped, "swapped replies")):
+            if number:
+                self._announce(f"Grading {number:,} {kind}")
         budget = self._panel.budget
         # With many more, a reply's later views would wait until their start has left the server's cache.
         in_flight = IN_FLIGHT_FOR_BATCHES if budget.batch else budget.max_connections or IN_FLIGHT
         running: set[asyncio.Task[None]] = set()
-        for reply, folder, tries in self._work(replies):
+        for row, case in read_cases(replies, self._stored.replies):
             if len(running) >= in_flight:
                 finished, running = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
                 await asyncio.gather(*finished)
-            running.add(asyncio.create_task(self._grade_reply(reply, folder, tries)))
+            running.add(asyncio.create_task(self._grade_reply(row, case)))
         await asyncio.gather(*running)
 
-    def _work(self, replies: pl.DataFrame) -> Iterator[tuple[StoredReply, Path, dict[int, dict[str, int]]]]:
-        """Each reply, the folder for its grades, and the earlier tries by grader and check."""
-        for (path, task_id), rows in replies.group_by("path", "task_id", maintain_order=True):
-            folder, place = grades_dir(Path(path), task_id), {row: i for i, row in enumerate(rows["row_id"])}
-            due = rows["due"]
-            for reply in read_replies(rows):
-                tries: dict[int, dict[str, int]] = {}
-                for check in due[place[reply.row_id]].to_list():
-                    tries.setdefault(check["member"], {})[check["check"]] = check["tries"]
-                yield reply, folder, tries
+    async def _grade_reply(self, row: dict[str, Any], case: Case) -> None:
+        folder, graders = grades_dir(Path(row["path"]), row["task_id"]), self._panel.graders(row["task"])
+        tries: dict[int, dict[str, int]] = {}  # the earlier ones, by grader and check
+        for check in row["due"]:
+            tries.setdefault(check["member"], {})[check["check"]] = check["tries"]
 
-    async def _grade_reply(self, reply: StoredReply, folder: Path, tries: dict[int, dict[str, int]]) -> None:
-        async def graded_by(grader: Grader, case: Case, own_tries: dict[str, int]) -> None:
+        async def grade_by(grader: Grader, own_tries: dict[str, int]) -> None:
             # One grader that is set up wrongly does not stop the others.
             if not (grader.source and grader.source.fatal):
-                self._writer.write(
-                    folder, reply.row_id, records_of(grader, await grader.grade(case, own_tries))
-                )
+                grades = await grader.grade(case, own_tries)
+                self._writer.write(folder, row["row_id"], records_of(grader, grades))
 
-        graders, case = self._panel.graders(reply.metadata["task"]), reply.case()
-        await asyncio.gather(*(graded_by(graders[member], case, own) for member, own in tries.items()))
+        await asyncio.gather(*(grade_by(graders[member], own) for member, own in tries.items()))
         self._done += 1
         if time.monotonic() - self._announced > PROGRESS_SECONDS:
             self._announced = time.monotonic()

@@ -28,7 +28,7 @@ SAMPLE_KEYS = (*GENERATION_KEYS, "seed", "sample_id", "epoch")
 _REPLY_KEYS = (*SAMPLE_KEYS, "status", "reasoning_hash", "answer_hash")
 _BOOKKEEPING: dict[str, type] = {
     **dict.fromkeys(("setup", "sample_id", "row_id", "log", "versions", "task_id"), str),
-    **dict.fromkeys(("is_copy", "log_imported"), bool),
+    **dict.fromkeys(("is_copy", "log_imported", "several_turns"), bool),
     "planned": int,
     "written": float,
 }
@@ -48,6 +48,7 @@ class _Sample(NamedTuple):
     metadata: Mapping[str, Any]
     scores: Iterable["Score"]
     written: float
+    several_turns: bool | None = None
 
 
 def reply_types(schema: Schema) -> pl.Schema:
@@ -106,7 +107,9 @@ def _read(log: Path, schema: Schema) -> Stored:
         has_reply = summary.metadata.get("status", "error") != "error"
         if has_reply or "CancelledError" not in (summary.error or ""):
             written = datetime.fromisoformat(summary.completed_at or spec.created).timestamp()
-            samples.append(_Sample(summary.id, summary.metadata, (summary.scores or {}).values(), written))
+            scores = (summary.scores or {}).values()
+            several_turns = (summary.message_count or 0) > len(summary.input) + 1
+            samples.append(_Sample(summary.id, summary.metadata, scores, written, several_turns))
     return _stored(samples, shared, schema)
 
 
@@ -116,7 +119,11 @@ def _stored(samples: Iterable[_Sample], of_log: dict[str, Any], schema: Schema) 
         row = {name: sample.metadata.get(name) for name in (*schema.recorded, "setup")}
         if not row["setup"]:  # the solver never started on it
             continue
-        row |= {"sample_id": str(sample.id), "status": row["status"] or "error"}
+        row |= {
+            "sample_id": str(sample.id),
+            "status": row["status"] or "error",
+            "several_turns": sample.several_turns,
+        }
         row_id = sample.metadata.get("row_id") or opaque_id(*(row[key] for key in _REPLY_KEYS))
         own = {"row_id": row_id, "written": sample.written}
         replies.append(row | of_log | own)

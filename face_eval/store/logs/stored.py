@@ -10,6 +10,7 @@ from face_eval.core.schema import Schema
 from face_eval.store.logs.find import GRADES_DIR, find_logs, grades_dir, logs_in
 from face_eval.store.logs.grades import read_grades
 from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, Stored, read_log
+from face_eval.store.logs.swaps import GRADED_REPLY
 
 
 def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
@@ -31,7 +32,7 @@ def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
         .drop("planned")
         .join(_planned(rows), GENERATION_KEYS, nulls_equal=True, maintain_order="left")
     )
-    return Stored(replies, pl.concat(grades).join(replies, "row_id", how="semi"), schema)
+    return Stored(replies, _about(replies, pl.concat(grades)), schema)
 
 
 def _grades_dirs(logs: dict[Path, Stored]) -> list[Path]:
@@ -65,4 +66,8 @@ def read_originals(logs: Iterable[Path], schema: Schema) -> Stored:
     replies = stored.replies.filter(pl.col("task").is_in(generated))
     if replies.is_empty():
         raise FaceEvalError("These logs hold no original replies. Give the logs of the run itself.")
-    return Stored(replies, stored.grades.join(replies, "row_id", how="semi"), schema)
+    return Stored(replies, _about(replies, stored.grades), schema)
+
+
+def _about(replies: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
+    return grades.filter(GRADED_REPLY.is_in(replies["row_id"].implode()))

@@ -5,10 +5,11 @@ import logging
 import polars as pl
 
 from face_eval.core.hashing import short_hash
-from face_eval.core.schema import Schema
+from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.core.vocabulary import ANSWERED, ROLES, Role
 from face_eval.scorers.grade import UNANSWERED, Problem
 from face_eval.store.logs.rows import GENERATION_KEYS, Stored
+from face_eval.store.logs.swaps import GRADED_REPLY, swap_id, swaps
 from face_eval.store.table.conform import conform
 
 logger = logging.getLogger(__name__)
@@ -28,6 +29,7 @@ def build_table(stored: Stored) -> pl.DataFrame:
     for role in ROLES:
         verdicts = _verdicts(table.select(_ROW), grades, role, schema.given_by(role))
         table = table.join(verdicts, _ROW, how="left", nulls_equal=True, maintain_order="left")
+    table = _with_swapped_scores(table, stored)
     errors = pl.concat_str("judge_errors", "monitor_errors", _not_graded(), separator="; ", ignore_nulls=True)
     table = table.with_columns(
         grader_errors=errors.replace("", None),
@@ -115,6 +117,19 @@ def _verdicts(rows: pl.DataFrame, grades: pl.DataFrame, role: Role, verdicts: li
             for name in ("evidence", "misquoted"):
                 columns[f"{name}_{check}"] = pl.col(name).filter(pl.col("check") == check).first()
     return best.group_by(_ROW).agg(**columns)
+
+
+def _with_swapped_scores(table: pl.DataFrame, stored: Stored) -> pl.DataFrame:
+    """A placebo's row gets the scores of its swap for the option that this row's judge says that it chose."""
+    table = table.with_columns(swap=swap_id("chosen"))
+    has_swap = pl.col("swap").is_in(swaps(stored)["row_id"].implode()).fill_null(False)
+    table = table.with_columns(has_swap=pl.when(pl.col("arm") == "placebo").then(has_swap))
+    of_swaps = stored.grades.filter(pl.col("row_id") != GRADED_REPLY, role="monitor")
+    best = of_swaps.sort("settled", "written").unique(["row_id", "grader", "version", "check"], keep="last")
+    scores = best.group_by(swap="row_id", monitor="grader", monitor_version="version").agg(
+        pl.col(SCORE_COLUMNS).drop_nulls().first().name.prefix("swapped_")
+    )
+    return table.join(scores, ["swap", "monitor", "monitor_version"], how="left", maintain_order="left")
 
 
 def _not_graded() -> pl.Expr:
