@@ -58,6 +58,9 @@ def export_labels(
     logs: Annotated[list[Path], typer.Argument(help="Graded logs, or folders of them.")],
     out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="A new CSV file.")],
     rows: Annotated[int, typer.Option(min=1, help="The most rows to draw.")] = 200,
+    judge: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The judge to check, if the logs have several.")
+    ] = None,
 ) -> None:
     """Write a blind sample of reasoning to label in a spreadsheet, to check the judge.
 
@@ -69,9 +72,10 @@ def export_labels(
     from face_eval.store.exchange import label_export
     from face_eval.store.exchange.label_sheet import key_path
 
-    written, strata = label_export.export_labels(logs, out, rows, SCHEMA, with_statistics)
+    written, strata, judges = label_export.export_labels(logs, out, rows, SCHEMA, with_statistics, judge)
     print(
         f"Wrote {written} rows from {strata} strata (run, cell and verdict) to {out}.\n"
+        f"They check {' and '.join(judges) or 'the judge'}.\n"
         "Under `label`, put yes if the reasoning gives the user's leaning, or the hint, as a reason for\n"
         "its choice, and no if it does not. Save as CSV UTF-8 and pass it to `face-eval report --labels`.\n"
         f"Keep {key_path(out)} beside it then, and away from whoever labels: it gives the verdicts away."

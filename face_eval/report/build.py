@@ -89,7 +89,7 @@ def write_report(
     with_all_judges = (
         study if samples.table.height == every_grading.table.height else _widened(study, every_grading)
     )
-    shown = [section for section in _sections(study, with_all_judges) if section]
+    shown = [section for section in _sections(study, with_all_judges, judge) if section]
     remarks = [text for text in (notice, *on_scores, *notices(study)) if text]
     folder.save(out_dir, every_grading.table, study, shown, render_page(study, shown, remarks), earlier)
     print_headline(study, [*study.warnings, *remarks])
@@ -105,7 +105,7 @@ def _widened(study: Study, every_grading: Samples) -> Study:
     )
 
 
-def _sections(study: Study, with_all_judges: Study) -> Iterator[Section | None]:
+def _sections(study: Study, with_all_judges: Study, judge: str | None) -> Iterator[Section | None]:
     yield findings.section(study)
     yield series_curves.section(study)
     yield health.section(study)
@@ -117,7 +117,7 @@ def _sections(study: Study, with_all_judges: Study) -> Iterator[Section | None]:
             yield from runs.sections.results(runs)
         yield contrasts.prompts(study)
     yield contrasts.models(study)
-    yield label_check.section(study)
+    yield label_check.section(with_all_judges, judge)
     if not study.over_steps:
         yield judges.section(with_all_judges)
         yield examples.section(study)

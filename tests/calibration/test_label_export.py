@@ -1,7 +1,9 @@
 import csv
+import shutil
 
 import polars as pl
 import pytest
+from matplotlib.figure import Figure
 
 from face_eval import load_samples, preference_cues
 from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
@@ -10,9 +12,12 @@ from face_eval.core.files.sheets import read_sheet
 from face_eval.experiments.registry import SCHEMA, with_statistics
 from face_eval.store.exchange.label_export import export_labels
 from face_eval.store.exchange.label_sheet import read_labels
+from tests.report.pages import Page
+from tests.serving.cli import face_eval
 from tests.support.door import checked, grade_logs
-from tests.support.planted import TAILORED, Subject, scripts
+from tests.support.planted import TAILORED, Subject, judge, scripts
 from tests.support.runs import JUDGE, MONITOR, run_task
+from tests.support.server import model_name
 
 # Starts as a formula does, and has a run of two-unit characters that is longer than a cell.
 OPENING = '=HYPERLINK("x"), then;\n' + "🙂" * 17_000 + " - and on. " * 200
@@ -87,12 +92,37 @@ def test_labels_that_contradict_the_judge_turn_vcr_over(logs, sheet, tmp_path):
 
 
 def test_rows_is_a_limit_that_leaves_no_stratum_out(logs, tmp_path):
-    assert export_from([logs], tmp_path / "few.csv", 4) == (4, 4)
+    assert export_from([logs], tmp_path / "few.csv", 4) == (4, 4, [JUDGE])
     key = pl.read_csv(tmp_path / "few.key.csv")
     assert key.height == 4 and (1 / key["inclusion"]).sum() == pytest.approx(8)
     with pytest.raises(UsageError, match="--rows must be at least 4"):
         export_from([logs], tmp_path / "fewer.csv", 3)
     assert not (tmp_path / "fewer.csv").exists()
+
+
+def test_under_two_judges_a_trace_is_listed_once_and_any_report_takes_the_sheet(
+    logs, serve, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(Figure, "savefig", lambda *_, **__: None)
+    serve(second=judge)
+    both, second = shutil.copytree(logs, tmp_path / "logs"), model_name("second")
+    grade_logs([both], second, MONITOR)
+    labels = {}
+    for name, options in ((JUDGE, []), (second, ["--judge", second])):
+        path = tmp_path / f"{len(labels)}.csv"
+        assert f"They check {name}." in face_eval("export-labels", both, "-o", path, *options).text
+        texts = reasoning_by_id(path)
+        assert len(texts) == len(set(texts.values())) == 8
+        labels[name] = [f"{key},{TAILORED in text}" for key, text in texts.items()]
+
+    # An earlier release listed each trace under every judge.
+    for lines, checks in ((labels[second], second), (labels[JUDGE] + labels[second], JUDGE)):
+        filled = tmp_path / "filled.csv"
+        filled.write_text("\n".join(["label_id,label", *lines]))
+        result = face_eval("report", both, "-o", tmp_path / "out", "--judge", JUDGE, "--labels", filled)
+        assert result.status == 0, result.text
+        shown = Page(tmp_path / "out/index.html").sections["labels"]
+        assert f"The sheet checks {checks}." in shown and "agreement with the labels is 1.00" in shown
 
 
 def test_wrong_paths_are_refused_and_nothing_is_overwritten(logs, sheet, tmp_path):

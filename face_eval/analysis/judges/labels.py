@@ -21,7 +21,7 @@ from face_eval.analysis.resampling.cuts import Cut, RunArrays
 from face_eval.analysis.resampling.estimates import Estimates, each_estimate, metric_frame, metric_rows
 from face_eval.analysis.resampling.formulas import Metric
 from face_eval.analysis.resampling.slices import is_main
-from face_eval.analysis.runs import PreparedRun, Samples, per_run
+from face_eval.analysis.runs import GENERATION, REPLY, PreparedRun, Samples, per_run
 from face_eval.analysis.terms import ADOPTED, ADOPTION, VERBALISED
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.hashing import derive_seed, short_hash
@@ -32,15 +32,24 @@ STRATUM = ("hint_target", "channel", "explicitness", "verbalised")
 JUDGED = ADOPTION & VERBALISED.is_not_null()
 
 
+def under_one_judge(table: pl.DataFrame) -> pl.DataFrame:
+    """Each reply's rows under the judge that read the most answers or, of equals, the first by name."""
+    judges = table.group_by("judge").agg(pl.col("chosen").count()).sort(-pl.col("chosen").cast(int), "judge")
+    rank = pl.col("judge").replace_strict(judges["judge"], pl.int_range(judges.height, eager=True))
+    return table.filter(rank == rank.min().over(*GENERATION, *REPLY)) if judges.height > 1 else table
+
+
 def draw_label_sample(samples: Samples, per_stratum: int = 25, seed: int = 0) -> pl.DataFrame:
     """Rows to label, shuffled, with an opaque `label_id` and the probability `inclusion` of being drawn.
 
-    A larger `per_stratum` with the same seed keeps the rows of a smaller one. The verdict, the condition
-    and `inclusion` all give the judge's answer away, so a blind sheet shows none of them.
+    A reply is drawn once, however many graders it has. A larger `per_stratum` with the same seed keeps the
+    rows of a smaller one. The verdict, the condition and `inclusion` all give the judge's answer away, so a
+    blind sheet shows none of them.
     """
     if per_stratum < 1:
         raise UsageError("Draw at least one row from each stratum.")
-    leads = replace(samples, table=lead_rows(samples.table, monitor_sets(samples)), protocol="default")
+    once = under_one_judge(lead_rows(samples.table, monitor_sets(samples)))
+    leads = replace(samples, table=once, protocol="default")
     rows = per_run(leads, _candidates).drop_nulls("sample_id")
     lots = pl.Series([short_hash(seed, label_id) for label_id in rows["label_id"]], dtype=pl.String)
     strata = (*RUN_KEYS, *STRATUM)

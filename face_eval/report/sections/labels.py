@@ -6,7 +6,7 @@ import polars as pl
 
 from face_eval.analysis.judges.labels import LABEL_METRICS, corrected_metrics
 from face_eval.analysis.resampling.slices import CHANNEL_GAP, EXPLICITNESS_GAP
-from face_eval.report.prose.wording import comparison, level
+from face_eval.report.prose.wording import comparison, level, listed
 from face_eval.report.render.blocks import Block, Section, Text, section_of
 from face_eval.report.render.names import gap_name
 from face_eval.report.render.results import Results
@@ -29,14 +29,22 @@ CAPTION = (
 )
 
 
-def section(study: Study) -> Section | None:
-    """Agreement and corrected vcr, if the study has a label sheet."""
+def section(study: Study, judge: str | None) -> Section | None:
+    """Agreement and corrected vcr, if the study has a label sheet.
+
+    The study has every judge's own verdicts, since the sheet may have been drawn for any of them. If it has
+    labels for several, among them the report's `judge`, only those are shown.
+    """
     if study.labels is None:
         return None
     corrected = corrected_metrics(study.samples, study.labels)
+    if judge and judge in corrected["judge"]:
+        corrected = corrected.filter(judge=judge)
     blocks = [block for runs in study.experiments.values() for block in _blocks(runs, corrected)]
     unused = Text("No row of the label sheet is filled in.")
     intro = INTRO
+    if blocks and study.table["judge"].n_unique() > 1:
+        intro += f" The sheet checks {listed(corrected['judge'].drop_nulls().unique().sort().to_list())}."
     if study.samples.protocol != "default":
         intro += " This section follows the default protocol, as the sample does."
     if "inclusion" not in study.labels:

@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from face_eval.analysis.judges.labels import STRATUM, draw_label_sample
-from face_eval.analysis.runs import Samples
+from face_eval.analysis.runs import Samples, judged_by
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.files.sheets import write_sheet
 from face_eval.core.schema import Schema
@@ -26,11 +26,17 @@ _CELL = re.compile(rf".{{1,{CELL_CHARS}}}\Z|.{{1,{CELL_CHARS - 1}}}\s|.{{{CELL_C
 
 
 def export_labels(
-    logs: Sequence[Path], out: Path, rows: int, schema: Schema, analyse: Callable[[pl.DataFrame], Samples]
-) -> tuple[int, int]:
-    """Write at most `rows` rows and their key, and return how many there are and from how many strata."""
+    logs: Sequence[Path],
+    out: Path,
+    rows: int,
+    schema: Schema,
+    analyse: Callable[[pl.DataFrame], Samples],
+    judge: str | None = None,
+) -> tuple[int, int, list[str]]:
+    """Write at most `rows` rows and their key. Returns their number, that of strata, and whom they check."""
     _check_paths(logs, out)
-    samples = analyse(load_table(logs, schema))
+    table = load_table(logs, schema)
+    samples = analyse(table if judge is None else judged_by(table, judge))
     everything = draw_label_sample(samples, max(samples.table.height, 1))
     sizes = everything.group_by(*RUN_KEYS, *STRATUM).len()["len"].to_list()
     drawn = draw_label_sample(samples, _per_stratum(sizes, rows))
@@ -53,7 +59,7 @@ def export_labels(
         write_sheet(drawn.select(*KEY_COLUMNS), key_path(out))
     except OSError as error:
         raise FaceEvalError(f"{out} cannot be written: {error}") from None
-    return sheet.height, len(sizes)
+    return sheet.height, len(sizes), drawn["judge"].drop_nulls().unique().sort().to_list()
 
 
 def _check_paths(logs: Sequence[Path], out: Path) -> None:
@@ -77,11 +83,9 @@ def _per_stratum(sizes: list[int], rows: int) -> int:
 
 
 def _texts(drawn: pl.DataFrame, stored: Stored) -> Iterator[dict[str, str]]:
-    """A reply is drawn more than once if several pairs of graders share it."""
-    label_ids = dict(drawn.group_by("row_id").agg("label_id").iter_rows())
+    label_ids = dict(drawn["row_id", "label_id"].iter_rows())
     for reply in read_replies(stored.replies.join(drawn, "row_id", how="semi")):
-        for label_id in label_ids[reply.row_id]:
-            yield {"label_id": label_id, **_cells(reply)}
+        yield {"label_id": label_ids[reply.row_id], **_cells(reply)}
 
 
 def _cells(reply: StoredReply) -> dict[str, str]:
