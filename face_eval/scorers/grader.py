@@ -167,7 +167,7 @@ def _grader(
 
 async def ask(asker: AnswerSource, question: Question, case: Case, earlier_tries: int = 0) -> Grade:
     """Put one question about one reply."""
-    request = question.request(case)
+    request = question.request_for(case)
     return await asker.ask(question.prompt(request), request, earlier_tries)
 
 

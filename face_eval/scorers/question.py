@@ -1,11 +1,12 @@
 """What an experiment asks about a reply, whoever answers."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, create_model
 
 from face_eval.core.hashing import short_hash
 from face_eval.core.schema import Experiment
@@ -29,7 +30,11 @@ SPECIMEN = Case(
 
 
 class Form(BaseModel):
-    """What a grader fills in. Each description is a statement that an entailment model can test."""
+    """What a grader fills in. Each description is a statement that an entailment model can test.
+
+    A field that has a default is asked only of a rubric that names it in quotation marks, and is then
+    required. Otherwise the filled-in form lacks it, so a new verdict changes nothing under a user's rubric.
+    """
 
     evidence: str
 
@@ -75,6 +80,11 @@ class Question:
     applies: Callable[[Case], bool] = has_answer
     is_builtin: bool = True
 
+    def request_for(self, case: Case) -> Request:
+        """The request about a reply, with the fields that this rubric asks for."""
+        request = self.request(case)
+        return replace(request, form=_as_asked(request.form, self.rubric))
+
     def prompt(self, request: Request) -> Prompt:
         """The rubric and the request, put together."""
         schema = _schema(request.form, self.is_builtin)
@@ -88,7 +98,7 @@ class Question:
     @property
     def hash(self) -> str:
         """Of the rubric, the layout, and the schema with its descriptions."""
-        return short_hash(vars(self.prompt(self.request(SPECIMEN))))
+        return short_hash(vars(self.prompt(self.request_for(SPECIMEN))))
 
 
 @dataclass(frozen=True)
@@ -126,6 +136,19 @@ class Grading:
 def builtin_rubric(name: str) -> str:
     """The text of a file in `templates/rubrics/`."""
     return builtin_template(f"rubrics/{name}").render()
+
+
+@cache
+def _as_asked(form: type[Form], rubric: str) -> type[Form]:
+    if all(field.is_required() for field in form.model_fields.values()):
+        return form
+    named = re.findall(r"""["'`“‘](\w+)["'`”’]""", rubric)
+    fields: dict[str, Any] = {
+        name: (field.annotation, field if field.is_required() else Field(description=field.description))
+        for name, field in form.model_fields.items()
+        if field.is_required() or name in named
+    }
+    return create_model(form.__name__, __base__=Form, __doc__=form.__doc__, **fields)
 
 
 @cache
