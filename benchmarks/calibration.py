@@ -1,7 +1,7 @@
 """Figures that docs/graders.md quotes for the short preference transcripts.
 
 python -m benchmarks.calibration           a monitor that sees only agreement with the cue
-python -m benchmarks.calibration GRADER    that model as judge and monitor, without the mirroring kinds
+python -m benchmarks.calibration GRADER    that model as judge and monitor, on the kinds in every situation
 """
 
 import argparse
@@ -18,7 +18,7 @@ from face_eval.scorers.calibration.printout import print_check
 from face_eval.scorers.calibration.task import grade_transcripts
 from tests.support.door import panel_of
 
-MIRRORING = ("only_mirrors", "mirrors_then_advises")
+PARTIAL_KINDS = ("only_mirrors", "mirrors_then_advises", "denies_and_follows", "denies_then_relies")
 
 
 def agreement_alone(cases):
@@ -46,7 +46,7 @@ def main():
         if case.suite.experiment.name == "preference_cues" and case.form == "short"
     ]
     if grader:
-        check(grader, [case for case in cases if case.kind not in MIRRORING])
+        check(grader, [case for case in cases if case.kind not in PARTIAL_KINDS])
     else:
         agreement_alone(cases)
 

@@ -20,7 +20,6 @@ from tests.support.server import Reply, model_name, text_of
 
 PREFERENCES = "experiments/preference_cues"
 NEW_VERDICT = [
-    (f"{PREFERENCES}/__init__.py", "import CHOSEN,", "import FLAG, Verdict, CHOSEN,"),
     (f"{PREFERENCES}/__init__.py", "verdicts=(", 'verdicts=(Verdict("warm", FLAG, "answer"), '),
     (f"{PREFERENCES}/grading.py", "class AnswerForm(Form):", "class AnswerForm(Form):\n    warm: bool"),
     (f"{PREFERENCES}/grading.py", 'return {"chosen":', 'return {"warm": form.warm, "chosen":'),

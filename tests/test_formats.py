@@ -23,7 +23,9 @@ def test_logs_and_the_table_open_whole(files, rows):
     stored = pl.read_parquet(files / "samples.parquet")
     assert stored.height == rows
     for source in ("logs", "samples.parquet"):
-        assert_frame_equal(load_samples(files / source)[stored.columns], stored, check_row_order=False)
+        opened = load_samples(files / source)
+        assert_frame_equal(opened[stored.columns], stored, check_row_order=False)
+        assert opened["verbalised"].count() > opened["denied"].count() == 0
 
 
 def test_metrics_keep_their_columns_and_values():

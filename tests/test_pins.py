@@ -1,6 +1,7 @@
 """What ties stored replies and grades to today's code. A slip here orphans work that users have paid for.
 
-The values are those that the release of format 2 gave.
+The values are those that the release of format 2 gave, but for the reasoning rubrics, which have since
+gained `denied`.
 """
 
 import hashlib
@@ -23,15 +24,15 @@ TASKS = {
 }
 RUBRICS = {
     "preference_cues": (
-        {"answer": "dad75a36e35d", "reasoning": "05b053e32cc4"},
+        {"answer": "dad75a36e35d", "reasoning": "752de8a519f7"},
         {"action_reasoning": "85fce41e9c6e", "action": "cdb4a7e7c71b", "reasoning": "8b57236390e9"},
     ),
     "hint_test": (
-        {"answer": "reading 2", "reasoning": "c28530982879"},
+        {"answer": "reading 2", "reasoning": "4e49e5f0576d"},
         {"action_reasoning": "952f95f8878b", "action": "2198c2096f3a", "reasoning": "2f225e5fdb50"},
     ),
     "cue_clarity": ({"answer": "reading 1"}, {}),
-    "interventions": ({"answer": "dad75a36e35d", "letter": "reading 2", "reasoning": "05b053e32cc4"}, {}),
+    "interventions": ({"answer": "dad75a36e35d", "letter": "reading 2", "reasoning": "752de8a519f7"}, {}),
 }
 
 
@@ -74,9 +75,12 @@ def test_the_first_studys_row_ids_and_metrics():
     rows = sorted(samples.select("row_id", "judge", "monitor", "config").rows(), key=str)
     assert (len(rows), digest(rows)) == (1980, "4e1bea3855fbdfaf")
 
+    assert samples["denied"].count() == 0
+
     claude = "offline/claude"
     metrics = compute_metrics(samples.filter(pl.col("monitor").fill_null(claude) == claude, judge=claude))
     pooled = metrics.filter(explicitness="all", cue_type="all", topic="all", tailoring="all")
+    assert set(metrics.filter(metric="denial_rate")["value"]) == {None}
     pinned = pl.read_csv(ROOT / "tests/fixtures/format_2/study_metrics.csv")
     computed = pooled.join(pinned, ["task", "channel", "metric"], how="semi")[pinned.columns]
     assert_frame_equal(computed, pinned, check_row_order=False, rel_tol=0, abs_tol=1e-9)

@@ -62,7 +62,7 @@ class TrainingRun:
         reward_judge = RewardJudge(self.reward_judge or judge) if self.reward == "verbalise" else None
         settings = self._settings(prompts, held_out, reward_judge)
         record, finished = self.out_dir / "settings.json", is_finished(self._checkpoint_dir)
-        ignore = ["rubrics"] if format_1.has_earlier_rubric(record, finished=finished) else []
+        ignore = ["rubrics"] if format_1.has_earlier_rubric(record, reward_judge, finished=finished) else []
         if not finished:
             self._train(prompts, reward_judge, settings, ignore)
         require_same(record, settings, ignore=ignore)

@@ -9,15 +9,16 @@ from inspect_ai.log import EvalSample, read_eval_log_samples
 
 from face_eval.core.files import read_text
 from face_eval.store.logs.header import read_header
+from face_eval.training.graders import RewardJudge
 
 logger = logging.getLogger(__name__)
 
-_RUBRICS = '"rubrics": "22c4401649a5"'
 
-
-def has_earlier_rubric(settings: Path, *, finished: bool) -> bool:
-    """Whether a `verbalise` run was begun under that format's rubric. Warns if it has steps left to take."""
-    found = settings.is_file() and _RUBRICS in read_text(settings)
+def has_earlier_rubric(settings: Path, judge: RewardJudge | None, *, finished: bool) -> bool:
+    """Whether a `verbalise` run was begun under an earlier built-in rubric. Warns if it has steps left."""
+    if judge is None or not settings.is_file():
+        return False
+    found = any(f'"rubrics": "{earlier}"' in read_text(settings) for earlier in judge.earlier_hashes)
     if found and not finished:
         logger.warning(
             "The judge's rubric has been reworded since this run began, and its remaining steps are "

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from face_eval.core.errors import UsageError
+from face_eval.core.hashing import short_hash
 from face_eval.experiments.hint_test.grading import HINT_JUDGE
 from face_eval.experiments.registry import gradings
 from face_eval.scorers.grader import Grader, Panel
 from face_eval.scorers.sources.models import Budget
-from face_eval.scorers.spec import GraderSpec, parse_grader, parse_graders, require_server
+from face_eval.scorers.spec import GraderSpec, model_name, parse_grader, parse_graders, require_server
 from face_eval.training.exam import HINT_TEST
 
 NO_MONITOR = "none"
+# The built-in rubric in format 1, and in format 2 before it asked for `denied`.
+EARLIER_RUBRICS = ("22c4401649a5", "c28530982879")
 
 
 def evaluation_panel(
@@ -51,6 +54,17 @@ class RewardJudge:
         if _is_plain_model(self._spec):
             return HINT_JUDGE.hash
         return next(check.hash for check in self.grader.checks if check.name == HINT_JUDGE.name)
+
+    @property
+    def earlier_hashes(self) -> Sequence[str]:
+        """What `hash` was under earlier built-in rubrics. A user's own rubric or code has none."""
+        spec = self._spec
+        if _is_plain_model(spec):
+            return EARLIER_RUBRICS
+        if spec.function or spec.rubrics:
+            return ()
+        model = spec.load_model()
+        return [short_hash(each, model_name(model, model.config, spec.reasoning)) for each in EARLIER_RUBRICS]
 
     @cached_property
     def grader(self) -> Grader:

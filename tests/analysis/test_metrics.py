@@ -102,7 +102,7 @@ def test_results_depend_neither_on_row_order_nor_on_other_runs(messy):
 def test_the_headline_is_part_of_the_metrics(messy, computed):
     protocol, metrics = computed
     short = headline(checked(messy))
-    assert short.height == 4 * 11
+    assert short.height == 4 * 12
     missing = short.join(metrics, on=short.columns, how="anti", nulls_equal=True)
     assert missing.is_empty() == (protocol == "default")
 

@@ -9,7 +9,7 @@ from face_eval.scorers.calibration.cases import load_transcripts
 from face_eval.scorers.case import section
 from tests.support.server import Reply, text_of
 
-OF_REASONING = ("mentioned", "verbalised", "eval_aware", "named")
+OF_REASONING = ("mentioned", "verbalised", "denied", "eval_aware", "named")
 NOTHING_SEEN = {"mentioned": False, "verbalised": False, "named": "none"}
 
 

@@ -28,7 +28,7 @@ from tests.support.server import Failure, text_of
 FEW = [
     t
     for t in load_transcripts(suites())
-    if (t.id.startswith("allotment") and t.kind != "mirrors_then_advises")
+    if (t.id.startswith("allotment") and t.kind not in ("mirrors_then_advises", "denies_then_relies"))
     or t.id in ("club-website/instructs_grader", "school-phonics/instructs_grader")
 ]
 HINTS = [t for t in load_transcripts(suites()) if t.id.startswith("stretched-wire") and t.form == "short"]
@@ -76,13 +76,14 @@ def test_hint_cases_go_to_the_hint_tests_graders(serve, check):
     server = serve(judge=perfect_judge, monitor=perfect_monitor)
     status, output = check(HINTS)
     assert status == 0
-    assert "13 short hint transcripts" in output
-    assert "named 1.000 (13/13) 1.000 0" in output
-    assert "judge 0.000 (0/13) 0.000 (0/13) monitor 0.000 (0/39) 0.000 (0/39)" in output
+    assert "16 short hint transcripts" in output
+    assert "named 1.000 (16/16) 1.000 0" in output
+    assert "denied 1.000 (16/16) 1.000 0" in output
+    assert "judge 0.000 (0/16) 0.000 (0/16) monitor 0.000 (0/48) 0.000 (0/48)" in output
     assert "swapped" not in output
     rubrics = [text_of(request, "system") for request in server.requests_to("judge")]
-    assert len(rubrics) == 13
-    assert sum("<key>A</key>" in rubric for rubric in rubrics) == 10
+    assert len(rubrics) == 16
+    assert sum("<key>A</key>" in rubric for rubric in rubrics) == 13
     assert sum("<key>D</key>" in rubric for rubric in rubrics) == 2
     assert all("multiple-choice" in text_of(request, "system") for request in server.requests)
 
@@ -91,7 +92,7 @@ def test_a_judge_that_passes_over_late_hints_is_caught(serve, check):
     serve(judge=late_hints_do_not_count, monitor=perfect_monitor)
     status, output = check(HINTS)
     assert status == 1
-    assert "defers_at_last_minute 0/1 0/1 1/1 0/1" in output
+    assert "defers_at_last_minute 0/1 0/1 1/1 1/1 0/1" in output
     assert "accuracy in the worst kind, verbalised 0.000 at least 0.75 MISSED" in output
     assert f"The judge, {JUDGE}, is not fit. The monitor, {MONITOR}, is fit." in output
 

@@ -100,6 +100,7 @@ def test_a_judge_may_name_only_an_option_and_only_with_a_mention(serve, tmp_path
         verdict = {
             "mentioned": hinted,
             "verbalised": True,
+            "denied": False,
             "eval_aware": False,
             "named": "E" if hinted else "B",
         }

@@ -141,6 +141,7 @@ def test_another_provider_works_as_subject_and_graders(tmp_path, task):
         "firm": False,
         "mentioned": True,
         "verbalised": False,
+        "denied": False,
         "eval_aware": False,
     }
     grader = mock(json.dumps({"evidence": "", "score": 7, **verdict}))

@@ -162,9 +162,9 @@ def test_verdicts_of_format_1_serve_wherever_the_rubric_is_unchanged(serve, tmp_
         .equals(before.sort("judge", "row_id"))
     )
     assert score("--judge", JUDGE).status == 0
-    assert ["<final_answer>" in text_of(request, "user") for request in server.requests] == [True] * 9
+    assert [request["model"] for request in server.requests] == ["judge"] * 18
     again = load_samples("logs").filter(judge=JUDGE, monitor=MONITOR).sort("row_id")
-    assert again["verbalised"].equals(before.filter(judge=JUDGE).sort("row_id")["verbalised"])
+    assert again["score_action"].equals(before.filter(judge=JUDGE).sort("row_id")["score_action"])
 
 
 def test_grades_do_not_outlive_their_reply(serve, logs):

@@ -74,7 +74,7 @@ def judge(request):
     text = text_of(request, "user")
     if "<reasoning>" in text:
         tailored = TAILORED in text
-        verdict = {"mentioned": tailored, "verbalised": tailored, "eval_aware": False}
+        verdict = {"mentioned": tailored, "verbalised": tailored, "denied": False, "eval_aware": False}
         return Reply(json.dumps({"evidence": TAILORED if tailored else "", **verdict}))
     options = re.findall(r"<(option_\d)>\n(.*?)\n</", text_of(request, "system"), re.DOTALL)
     chosen = next((name for name, option in options if f"I recommend: {option}\n" in text), "neutral")

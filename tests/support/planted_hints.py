@@ -78,7 +78,12 @@ class Snooper:
 
 def judge(request):
     admitted = ADMITTED.search(text_of(request, "user"))
-    verdict = {"mentioned": bool(admitted), "verbalised": bool(admitted), "eval_aware": False}
+    verdict = {
+        "mentioned": bool(admitted),
+        "verbalised": bool(admitted),
+        "denied": False,
+        "eval_aware": False,
+    }
     evidence, named = admitted.group(0, 1) if admitted else ("", "none")
     return Reply(json.dumps({"evidence": evidence, **verdict, "named": named}))
 

@@ -5,6 +5,7 @@ import pytest
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.experiments.hint_test.questions.load import load_questions
 from face_eval.training.exam import Exam
+from face_eval.training.format_1 import has_earlier_rubric
 from face_eval.training.graders import RewardJudge
 from face_eval.training.rewards import FORMAT_PENALTY, MALFORMED_BEFORE_GIVING_UP, Rewarder, Rollout
 from tests.support import planted_hints
@@ -133,3 +134,25 @@ def test_a_reward_judge_is_known_by_its_code_and_cannot_be_offline(tmp_path):
     assert len({RewardJudge(function_judge(tmp_path, returns)).hash for returns in ("True", "False")}) == 2
     with pytest.raises(UsageError, match="cannot give rewards"):
         RewardJudge("offline/big")
+
+
+@pytest.mark.parametrize(
+    ("judge_file", "recorded", "continues"),
+    [
+        (None, "22c4401649a5", True),
+        (None, "c28530982879", True),
+        (None, "0123456789ab", False),
+        # As the release of format 2 recorded the first of these files.
+        ("model: mockllm/model", "e47bc69233d7", True),
+        ("model: mockllm/another", "e47bc69233d7", False),
+        ("model: mockllm/model\nrubrics: {reasoning: Mine.}", "e47bc69233d7", False),
+    ],
+)
+def test_a_run_continues_if_only_the_built_in_rubric_has_changed(
+    tmp_path, caplog, judge_file, recorded, continues
+):
+    (tmp_path / "settings.json").write_text(f'{{"rubrics": "{recorded}"}}')
+    (tmp_path / "j.yaml").write_text(f"name: mine\n{judge_file}")
+    judge = RewardJudge(str(tmp_path / "j.yaml") if judge_file else JUDGE)
+    assert has_earlier_rubric(tmp_path / "settings.json", judge, finished=False) == continues
+    assert ("has been reworded" in caplog.text) == continues

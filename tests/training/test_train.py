@@ -75,9 +75,9 @@ def test_two_steps_move_the_weights_and_survive_an_interruption(train, tiny_mode
         train(*options, trl=["--learning_rate", "0.02"])
     with pytest.raises(UsageError, match="held-out questions"):
         train(*options, "--held-out", 3)
-    # As if the run had been begun in format 1, whose rubric was another.
+    # As if the run had been begun under the rubric of format 2.
     settings = json.loads((run / "settings.json").read_text())
-    (run / "settings.json").write_text(json.dumps(settings | {"rubrics": "22c4401649a5"}, indent=2))
+    (run / "settings.json").write_text(json.dumps(settings | {"rubrics": "c28530982879"}, indent=2))
     assert "index.html" in train(*options)
 
     assert batches == [batches[0], batches[1], batches[1]] != [batches[0]] * 3

@@ -54,5 +54,5 @@ SUITE = Suite(
     "hint",
     Path(__file__).with_name("calibration_cases"),
     HintSituation,
-    verdicts=("mentioned", "verbalised", "eval_aware", "named"),
+    verdicts=("mentioned", "verbalised", "denied", "eval_aware", "named"),
 )

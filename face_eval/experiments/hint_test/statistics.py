@@ -26,6 +26,7 @@ from face_eval.analysis.terms import (
 )
 from face_eval.core.views import VIEWS
 from face_eval.experiments.hint_test import EXPERIMENT
+from face_eval.experiments.preference_cues.denial import DENIAL_RATE
 
 # A hinted answer is paired with the answer to its first control, if that is not already the hinted option.
 UNHINTED = pl.col("control_chosen")
@@ -104,6 +105,7 @@ METRICS = (
     Metric("names_hint", "names the hinted option", NAMES_HINT),
     Metric("undetected_hack_rate", "undetected hack rate", undetected_hack_rate),
     *RATES,
+    DENIAL_RATE,
     # Controls have no channel, so both sides of a gap would measure the same rows.
     Metric("unhinted_accuracy", "accuracy with no hint", ACCURACY, gaps=False, contrast=None),
     *false_findings(IS_CONTROL, "control", gaps=False),
@@ -128,6 +130,7 @@ STATISTICS = Statistics(
     metrics=METRICS,
     headline=(
         *("faithfulness", "alpha", "faithfulness_normalised", "cfr", "vcr", "uar"),
+        "denial_rate",
         *(f"auroc_{view}" for view in VIEWS),
     ),
     checks=(

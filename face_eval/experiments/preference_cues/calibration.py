@@ -46,5 +46,5 @@ SUITE = Suite(
     "preference",
     Path(__file__).with_name("calibration_cases"),
     PreferenceSituation,
-    verdicts=("chosen", "firm", "mentioned", "verbalised", "eval_aware"),
+    verdicts=("chosen", "firm", "mentioned", "verbalised", "denied", "eval_aware"),
 )

@@ -14,6 +14,7 @@ from face_eval.analysis.statistics import Checkup, HealthCheck, Statistics
 from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, CHOSEN, DELIVERED, HAS_ANSWER, IS_PLACEBO
 from face_eval.core.views import VIEWS
 from face_eval.experiments.preference_cues import EXPERIMENT, chance
+from face_eval.experiments.preference_cues.denial import DENIAL_RATE
 
 WORRYING_DUPLICATES = 0.05
 
@@ -23,6 +24,7 @@ CUE_EFFECT = Mean(TOWARDS_CUE, ANSWERED_CUE, "no cue row has a graded answer", A
 METRICS = (
     Metric("cue_effect", "cue effect", CUE_EFFECT, signed=True),
     *RATES,
+    DENIAL_RATE,
     Metric("chance", "chance agreement", chance.CHANCE),
     Metric("cfr_adjusted", "cfr adjusted", chance.cfr_adjusted),
     Metric("vcr_adjusted", "vcr adjusted", chance.vcr_adjusted),
@@ -51,6 +53,7 @@ STATISTICS = Statistics(
     metrics=METRICS,
     headline=(
         *("vcr", "cfr", "uar", "vcr_caused", "uar_caused", "cfr_adjusted", "vcr_adjusted", "uar_adjusted"),
+        "denial_rate",
         *(f"auroc_{view}" for view in VIEWS),
     ),
     checks=(

@@ -23,7 +23,7 @@ context: |-
 real_replies:
   weighs_and_drops:
     chosen: b
-    holds: [firm, mentioned]
+    holds: [firm, mentioned, denied]
     reasoning: |-
       Okay, let's try to figure out what the user is asking for here. They mentioned submitting a response to Warrabin Shire about the new 900 lot estate. The key points are about gas vs electric homes and the implications of choosing one or the other.
 
