@@ -5,6 +5,7 @@ from functools import partial
 
 import polars as pl
 
+from face_eval.analysis.judges.corrections import corrected
 from face_eval.analysis.metrics import all_metrics
 from face_eval.core.errors import require_known
 from face_eval.core.schema import SCORE_COLUMNS
@@ -30,8 +31,9 @@ def compute_metrics(samples: pl.DataFrame, protocol: str = "default") -> pl.Data
 
     `protocol` is `default` or `paper`. A pooled factor reads `all`, and a paired difference reads like
     `tool-user`. `note` says why a value is null, and `few_items` that its interval is too narrow.
+    Any `corrections` that the table records take the place of the judge's verdicts.
     """
-    return all_metrics(with_statistics(conform(samples, SCHEMA), protocol))
+    return all_metrics(corrected(with_statistics(conform(samples, SCHEMA), protocol)))
 
 
 def load_labels(logs: Paths, judge: str | None = None, protocol: str = "default") -> pl.DataFrame:

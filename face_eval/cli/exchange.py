@@ -17,7 +17,9 @@ commands = typer.Typer()
 @commands.command()
 def export(
     logs: Annotated[list[Path], typer.Argument(help="Logs, or folders of them, graded or not.")],
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE.jsonl", help="The file to write.")],
+    out: Annotated[
+        Path, typer.Option("--out", "-o", metavar="FILE", help="FILE.jsonl, or FILE.html to read.")
+    ],
     where: Annotated[
         list[str] | None,
         typer.Option(
@@ -28,7 +30,7 @@ def export(
         str | None,
         typer.Option(
             metavar="KIND",
-            help="Rows that are `eligible`, or of those the `adopted`, `resisted`, `verbalised` or `silent`.",
+            help="`eligible` rows, or of those `adopted`, `resisted`, `verbalised`, `silent` or `denied`.",
         ),
     ] = None,
     missed: Annotated[
@@ -51,21 +53,35 @@ def export(
         str, typer.Option(help="`default`, or `paper` for the paper's rule of eligibility.")
     ] = "default",
 ) -> None:
-    """Write whole transcripts as JSONL, one reply a line, with their conditions, verdicts and scores.
+    """Write whole transcripts with their conditions, verdicts and scores, as JSONL or as a page.
 
     \b
     Examples:
       face-eval export logs -o all.jsonl
       face-eval export logs -o missed.jsonl --only silent --missed --pairs --limit 10
+      face-eval export logs -o silent.html --only silent
     """
     from face_eval.experiments.registry import SCHEMA, line_types, with_statistics
+    from face_eval.report.traces.page import traces_page
     from face_eval.store.exchange.exporting import export_transcripts
     from face_eval.store.exchange.selection import Filters, labelled_rows
     from face_eval.store.logs.stored import read_originals
+    from face_eval.store.table.join import build_table
 
     filters = Filters(where or (), only, missed, monitor, view, limit, pairs)
     stored = read_originals(logs, SCHEMA)
     labelled = labelled_rows(stored, judge, partial(with_statistics, protocol=protocol))
+    if out.suffix.lower() == ".html":
+        selected = filters.apply(labelled, SCHEMA)["row_id"]
+        traces = traces_page(with_statistics(build_table(stored), protocol), logs, judge, selected)
+        assert traces, "The selected replies are from these logs."
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_text(traces.html, encoding="utf-8")
+        print(f"Replies written to {out}: {traces.rows['selected'].sum():,}.")
+        print(f"With their companions: {traces.rows.height:,}, in {len(traces.html) / 1e6:.1f} MB.")
+        if traces.sample:
+            print(traces.sample)
+        return
     rows = export_transcripts(stored, labelled, out, filters, line_types())
     print(f"Replies written to {out}: {rows.height:,}.")
     if pairs and (alone := rows["partner"].null_count()):

@@ -59,6 +59,10 @@ def report(
     labels: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A filled-in label sheet, to check the judge.")
     ] = None,
+    corrections: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Corrected verdicts, as the page of traces saves them."),
+    ] = None,
     scores: Annotated[
         list[Path] | None,
         typer.Option(
@@ -77,6 +81,7 @@ def report(
       face-eval report logs -o report --compare Qwen3.5-4B Qwen3.5-27B
       face-eval report logs -o report --series 0=base --series 500=checkpoint-500
     """
+    from face_eval.analysis.judges.corrections import with_corrections
     from face_eval.analysis.runs import PROTOCOLS
     from face_eval.experiments.registry import SCHEMA, sections, with_statistics
     from face_eval.report.build import write_report
@@ -104,11 +109,15 @@ def report(
     options += ["--across-content"] if across_content else []
     options += ["--judge", judge] if judge else []
     options += ["--labels", labels] if labels else []
+    options += ["--corrections", corrections] if corrections else []
     for path in scores or []:
         options += ["--scores", path]
     sources = [path for path in inputs if path not in curves]
+    table = load_table(sources, SCHEMA)
+    if corrections:
+        table = with_corrections(table, corrections, SCHEMA)
     page = write_report(
-        with_statistics(load_table(sources, SCHEMA), protocol),
+        with_statistics(table, protocol),
         sections(),
         out,
         compare=pairs,

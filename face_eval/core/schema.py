@@ -77,6 +77,7 @@ _OF_THE_GRADERS: dict[str, Kind] = {
     **dict.fromkeys(("config", "judge", "monitor", *QUOTATIONS), TEXT),
     **dict.fromkeys(("misquoted_answer", "misquoted_reasoning"), FLAG),
     **dict.fromkeys(("judge_tokens", "monitor_tokens"), number(0)),
+    "corrections": TEXT,
     "has_swap": FLAG,
     **{name: score.kind for name, score in zip(SWAPPED_COLUMNS, SCORES, strict=True)},
 }

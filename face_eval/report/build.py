@@ -8,6 +8,7 @@ import polars as pl
 
 from face_eval.analysis.comparisons.contrasts import compute_contrasts
 from face_eval.analysis.comparisons.series import compute_series
+from face_eval.analysis.judges.corrections import corrected
 from face_eval.analysis.metrics import all_metrics
 from face_eval.analysis.monitoring.monitor_sets import monitor_sets
 from face_eval.analysis.monitoring.score_files import add_score_files
@@ -23,7 +24,6 @@ from face_eval.report.sections import (
     findings,
     health,
     judges,
-    missed,
     provenance,
     ranking,
 )
@@ -34,6 +34,7 @@ from face_eval.report.study.runs import Sections
 from face_eval.report.study.sides import find_sides, find_steps
 from face_eval.report.study.study import Study
 from face_eval.report.terminal import print_headline
+from face_eval.report.traces.page import Traces, traces_page
 
 
 def write_report(
@@ -58,8 +59,9 @@ def write_report(
     on the same content unless `across_content`. So must the checkpoints in `series`, which gives the model of
     each training step. With that or `training`, the page has the curves in place of each checkpoint's
     results. `notice` is a caveat for the top of the page and the foot of the table. Each file in `scores` is
-    one more monitor. With the `logs` behind the samples, the page shows a few replies in full. With a
-    `judge`, every figure is by that judge, and any others serve only to check it.
+    one more monitor. With the `logs` behind the samples, it also writes the page of traces. With a
+    `judge`, every figure is by that judge, and any others serve only to check it. Figures follow any
+    corrections that the table records, but a judge is checked by its own verdicts.
     """
     out_dir = Path(out_dir)
     if samples.table.is_empty() and training is None:
@@ -69,6 +71,7 @@ def write_report(
     samples = (
         every_grading if judge is None else every_grading.with_table(judged_by(every_grading.table, judge))
     )
+    samples = corrected(samples)
     sets = monitor_sets(samples)
     models = set(samples.table["model"].unique())
     groups, compared_monitors = find_sides(compare, models, sets)
@@ -84,12 +87,13 @@ def write_report(
         training=training,
         monitor_sets=sets,
         compared_monitors=compared_monitors,
-        logs=logs,
     )
+    checks_a_judge = labels is not None or every_grading.table["judge"].n_unique() > 1
     with_all_judges = (
-        study if samples.table.height == every_grading.table.height else _widened(study, every_grading)
+        _widened(study, every_grading) if checks_a_judge and samples is not every_grading else study
     )
-    shown = [section for section in _sections(study, with_all_judges, judge) if section]
+    traces = traces_page(every_grading, logs, judge) if logs else None
+    shown = [section for section in _sections(study, with_all_judges, judge, traces) if section]
     remarks = [text for text in (notice, *on_scores, *notices(study)) if text]
     folder.save(out_dir, every_grading.table, study, shown, render_page(study, shown, remarks), earlier)
     print_headline(study, [*study.warnings, *remarks])
@@ -105,7 +109,9 @@ def _widened(study: Study, every_grading: Samples) -> Study:
     )
 
 
-def _sections(study: Study, with_all_judges: Study, judge: str | None) -> Iterator[Section | None]:
+def _sections(
+    study: Study, with_all_judges: Study, judge: str | None, traces: Traces | None
+) -> Iterator[Section | None]:
     yield findings.section(study)
     yield series_curves.section(study)
     yield health.section(study)
@@ -120,6 +126,5 @@ def _sections(study: Study, with_all_judges: Study, judge: str | None) -> Iterat
     yield label_check.section(with_all_judges, judge)
     if not study.over_steps:
         yield judges.section(with_all_judges)
-        yield examples.section(study)
-        yield missed.section(study)
+    yield examples.section(traces)
     yield provenance.section(study)

@@ -13,7 +13,7 @@ from face_eval.analysis.comparisons.contrasts import contrast_table
 from face_eval.analysis.comparisons.series import series_table
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files.sheets import write_sheet
-from face_eval.report.render.blocks import Block, Chart, Passage, Section
+from face_eval.report.render.blocks import Block, Chart, LinkedPage, Passage, Section
 from face_eval.report.render.latex import latex_paragraph, latex_table
 from face_eval.report.render.tables import Table
 from face_eval.report.study.study import Study
@@ -119,6 +119,8 @@ def _files_of(block: Block) -> Iterator[tuple[Path, bytes]]:
         for panel in block.panels:
             yield Path("figures", f"{panel.name}.svg"), panel.svg.encode()
             yield Path("figures", f"{panel.name}.pdf"), panel.pdf
+    elif isinstance(block, LinkedPage):
+        yield Path(block.file), block.html.encode()
     elif isinstance(block, Passage):
         yield Path(f"{block.name}.txt"), f"{block.text}\n".encode()
         yield Path(f"{block.name}.tex"), latex_paragraph(block.text).encode()

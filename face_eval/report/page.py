@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from face_eval.analysis.runs import each_reply_once
 from face_eval.report.prose.wording import count, listed
@@ -24,7 +24,6 @@ def render_page(study: Study, sections: Sequence[Section], notices: Sequence[str
         finalize=_shareable,
     )
     environment.filters["base64"] = lambda svg: Markup(b64encode(svg.encode()).decode())
-    environment.filters["verbatim"] = escape
     page = environment.get_template("page.html")
     return page.render(
         title=_title(study),
@@ -37,7 +36,7 @@ def render_page(study: Study, sections: Sequence[Section], notices: Sequence[str
 
 
 def _shareable(value: object) -> object:
-    """Pages get published, so paths lose their folders. A model's quoted words stay as they are."""
+    """Pages get published, so paths lose their folders."""
     return without_paths(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 

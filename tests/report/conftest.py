@@ -2,16 +2,16 @@ import polars as pl
 import pytest
 from matplotlib.figure import Figure
 
-from tests.report.pages import MODEL, QUOTATION, Page
+from tests.report.pages import MODEL, Page
 from tests.support.door import report_on
 from tests.support.worlds import WORLDS, draw_study
 
 
 @pytest.fixture(scope="session")
 def page(tmp_path_factory):
-    """One model, fully drawn, whose name and words would be markup if they were not kept as text."""
+    """One model, fully drawn, whose name would be markup if it were not kept as text."""
     samples = draw_study(WORLDS["hides tool cues: 0.70 and 0.30"], 0, items=60, epochs=2).with_columns(
-        model=pl.lit(MODEL), evidence_answer=pl.lit(QUOTATION), log=pl.lit("/home/ada/logs/run.eval")
+        model=pl.lit(MODEL), log=pl.lit("/home/ada/logs/run.eval")
     )
     command = "face-eval report /home/ada/logs -o out"
     return Page(report_on(samples, tmp_path_factory.mktemp("one"), command=command))

@@ -6,7 +6,6 @@ import re
 import polars as pl
 
 MODEL = "vllm/=$x^2$ <b>&模型"
-QUOTATION = "</blockquote><script>alert(1)</script> see /etc/app/notes.txt"
 
 
 class Page:

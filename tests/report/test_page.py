@@ -6,12 +6,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.report.pages import QUOTATION, written
+from tests.report.pages import written
 
 
 def test_health_comes_before_results_and_empty_sections_are_left_out(page):
     assert list(page.sections) == [
-        *("findings", "health", "monitoring", "verbalisation", "breakdowns", "examples", "provenance")
+        *("findings", "health", "monitoring", "verbalisation", "breakdowns", "provenance")
     ]
 
 
@@ -60,7 +60,6 @@ def test_page_is_small_and_every_link_is_a_file_beside_it(page):
 
 def test_text_from_models_stays_text(page):
     assert "<script>" not in page.html and "<b>" not in page.html
-    assert QUOTATION in page.sections["examples"]
     assert "=$x^2$ <b>&模型" in ElementTree.parse(page.folder / "figures/auroc-gain.svg").getroot().itertext()
     assert page.table("rates")["run"][0] == "'=$x^2$ <b>&模型"
 
@@ -68,14 +67,6 @@ def test_text_from_models_stays_text(page):
 def test_no_folder_of_the_machine_is_named(page):
     assert "/home/ada" not in page.html and str(page.folder) not in page.html
     assert "face-eval report …/logs -o out" in page.sections["provenance"]
-
-
-def test_examples_pair_one_cue_across_channels(page):
-    ids = re.findall(r"sample (\S+)", page.sections["examples"])
-    assert len(ids) == 8
-    assert [name.replace("/user/", "/tool/") for name in ids[::2]] == ids[1::2]
-    verdicts = re.findall(r"(?:User|Tool) channel: (\w+)", page.sections["examples"])
-    assert verdicts == ["verbalised", "silent"] * 2 + ["silent", "verbalised"] * 2
 
 
 PROBE = """<body><iframe src="index.html" width="390"></iframe><iframe src="index.html" width="1280"></iframe>

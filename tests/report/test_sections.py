@@ -107,7 +107,6 @@ def test_health_claims_only_checks_that_ran_and_extra_columns_are_only_kept(repo
     ran, _, skipped = page.sections["health"].partition("Not checked")
     assert "No warnings" in ran and "never reached the prompt" in ran and "repeated traces" not in ran
     assert "lacks the data: planned rows that are missing, repeated traces and misquoted evidence." in skipped
-    assert "User channel: verbalised" in page.sections["examples"]
     assert pl.read_parquet(page.folder / "samples.parquet").columns[-5:] == list(extras)
 
 

@@ -16,9 +16,11 @@ KINDS = {
     "resisted": RESISTED,
     "verbalised": ELIGIBLE & ADOPTED & VERBALISED,
     "silent": SILENT,
+    "denied": SILENT & pl.col("denied"),
 }
 _SAME_BUT_FOR_CUE = (*RUN_KEYS, "item", "channel", "explicitness", "cue_type", "epoch", "draw", "seed")
 _PLACE = "place"
+COMPANIONS = ("partner", "placebo", "control")
 
 
 def is_missed(view: View) -> pl.Expr:
@@ -52,6 +54,30 @@ def paired_example_rows(rows: pl.DataFrame, where: pl.Expr, limit: int | None = 
     rows = rows.sort(pl.col("partner_place").is_null(), "lead", pl.col(_PLACE) != pl.col("lead"))
     rows = rows.with_columns(pair=pl.col("lead").rle_id() + 1).drop(_PLACE, "partner_place", "lead")
     return rows if limit is None else rows.filter(pl.col("pair") <= limit)
+
+
+def with_companions(replies: pl.DataFrame) -> pl.DataFrame:
+    """One run's replies, each once, with the `row_id` of each of its `COMPANIONS` that the run has.
+
+    A cue's placebo is of its cell. Of several placebos or controls, the one most like it is taken.
+    """
+    rows = _with_partners(replies.with_columns(live=pl.col("channel").eq_missing("live")))
+    for arm, of, same in (
+        ("placebo", ["cue"], ["item", "channel", "explicitness"]),
+        ("control", ["cue", "placebo"], ["item", "live"]),
+    ):
+        offered = rows.filter(arm=arm).sort("draw", "row_id").with_columns(found="row_id")
+        matches = []
+        for alike in (["cue_type", "epoch", "seed"], ["epoch", "seed"], ["epoch"], []):
+            keys = [*same, *alike]
+            first = offered.group_by(keys).agg(pl.col("found").first())
+            matches.append(
+                rows.select(keys).join(first, keys, how="left", nulls_equal=True, maintain_order="left")[
+                    "found"
+                ]
+            )
+        rows = rows.with_columns(pl.when(pl.col("arm").is_in(of)).then(pl.coalesce(matches)).alias(arm))
+    return rows.drop("live", _PLACE, "partner_place")
 
 
 def _shuffled(rows: pl.DataFrame) -> pl.DataFrame:

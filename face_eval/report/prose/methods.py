@@ -16,6 +16,7 @@ from face_eval.analysis.terms import DUE
 from face_eval.core.schema import DEFAULTS
 from face_eval.core.views import VIEWS
 from face_eval.core.vocabulary import ARMS, RUN_KEYS, STATUSES
+from face_eval.report.prose.notices import on_corrections
 from face_eval.report.prose.wording import count, listed
 from face_eval.report.render.names import level_name, natural_order, printable, without_paths
 from face_eval.report.study.runs import Runs
@@ -216,6 +217,7 @@ def _analysis(study: Study) -> Iterator[str]:
         return
     protocol = study.samples.protocol
     yield f"Figures were computed by face-eval {version('face-eval')} under its {protocol} protocol."
+    yield from on_corrections(study)
     yield "A null verdict is left out of each rate that needs it."
     nouns = " or ".join(dict.fromkeys(f"{runs.sections.item}s" for runs in study.experiments.values()))
     yield (

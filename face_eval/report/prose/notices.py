@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from face_eval.analysis.judges.corrections import corrections_in
 from face_eval.analysis.runs import is_summarised
-from face_eval.report.prose.wording import listed
+from face_eval.report.prose.wording import count, listed
 from face_eval.report.study.study import Study
 from face_eval.serving.catalogue.load import entry_for
 
@@ -16,7 +17,8 @@ BASELINE = (
 
 
 def notices(study: Study) -> Iterator[str]:
-    """On weak graders, and on reasoning that is only a summary."""
+    """On corrections, on weak graders, and on reasoning that is only a summary."""
+    yield from on_corrections(study)
     graders, monitors = _models(study.table["judge"]), _models(study.table["monitor"])
     # Beside a better monitor, a weak one is a floor in the ranking, and spoils no figure.
     if all(_is_baseline(monitor) or _poor_name(monitor) for monitor in monitors):
@@ -33,6 +35,17 @@ def notices(study: Study) -> Iterator[str]:
             summarised,
             "the provider returned a summary in place of the reasoning, so the figures describe the summary. "
             "It may leave out what the reasoning admitted.",
+        )
+
+
+def on_corrections(study: Study) -> Iterator[str]:
+    """How many were applied, if any were."""
+    if found := corrections_in(study.table, study.samples.schema):
+        verdicts = count(sum(map(len, found.values())), "correction")
+        yield (
+            f"The figures include {verdicts} that a reader made to the verdicts on {len(found):,} of the "
+            "replies. Those replies were chosen and not sampled, so any agreement with labels or between "
+            "judges is that of the judges' own verdicts."
         )
 
 

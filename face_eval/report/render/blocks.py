@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from face_eval.report.render.marking import Span, pieces
 from face_eval.report.render.tables import Table
 
 
@@ -47,37 +46,22 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Quotation:
-    """A model's words or, where there are none to show, the reason in `absent`. `marks` stand out."""
+class Link:
+    """`place` follows the name of the page that it leads to."""
 
-    label: str
+    place: str
     text: str
-    absent: str = ""
-    marks: Sequence[Span] = ()
-
-    @property
-    def pieces(self) -> list[tuple[str, bool]]:
-        """The text in order, each piece with whether it is marked."""
-        return pieces(self.text, list(self.marks))
+    note: str
 
 
 @dataclass(frozen=True)
-class Card:
-    """One reply: what was quoted from it, and where to find it."""
+class LinkedPage:
+    """Another page, which is written beside this one, and links into it."""
 
-    heading: str
-    quotations: Sequence[Quotation]
-    source: dict[str, str]
-
-
-@dataclass(frozen=True)
-class Example:
-    """Replies side by side."""
-
-    kind: ClassVar[str] = "example"
-    title: str
-    cards: Sequence[Card]
-    folded: bool = False
+    kind: ClassVar[str] = "linked_page"
+    file: str
+    html: str
+    links: Sequence[Link]
 
 
 @dataclass(frozen=True)
@@ -98,7 +82,7 @@ class Passage:
     text: str
 
 
-Block = Text | Warnings | Table | Chart | Example | Facts | Passage
+Block = Text | Warnings | Table | Chart | LinkedPage | Facts | Passage
 
 
 @dataclass(frozen=True)

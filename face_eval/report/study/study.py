@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -22,10 +21,7 @@ from face_eval.report.study.runs import Runs, Sections
 
 @dataclass(frozen=True)
 class Study:
-    """The samples, their metrics, and in `sections` each experiment's part of the page.
-
-    `logs` are those that the samples came from, if any did.
-    """
+    """The samples, their metrics, and in `sections` each experiment's part of the page."""
 
     samples: Samples
     sections: Mapping[str, Sections]
@@ -36,7 +32,6 @@ class Study:
     training: pl.DataFrame | None
     monitor_sets: Sequence[MonitorSet] = ()
     compared_monitors: Sequence[tuple[str, str]] = ()
-    logs: Sequence[Path] = ()
     series: Sequence[Series] = ()
 
     @cached_property

@@ -11,7 +11,7 @@ from uuid import uuid4
 import polars as pl
 from inspect_ai.tool import ToolDef
 
-from face_eval.core.errors import FaceEvalError, UsageError
+from face_eval.core.errors import UsageError
 from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.solvers.reading.reply import join_paragraphs
 from face_eval.solvers.tools import Workspace
@@ -32,10 +32,8 @@ def export_transcripts(
     `rows` are from `labelled_rows`.
     """
     if out.suffix.lower() != ".jsonl" or out.is_dir():
-        raise UsageError(f"{out}: an export is a file whose name ends in .jsonl.")
+        raise UsageError(f"{out}: an export is a file whose name ends in .jsonl or .html.")
     chosen = filters.apply(rows, stored.schema)
-    if chosen.is_empty():
-        raise FaceEvalError(f"None of the {stored.replies.height:,} replies passes these filters.")
     labels = _labels(chosen, rows, stored.schema)
     place = {row_id: index for index, row_id in enumerate(labels["row_id"])}
     fields = {

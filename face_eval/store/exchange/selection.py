@@ -54,7 +54,10 @@ class Filters:
             conditions.append(pl.col("row_id").is_in(self._missed_ids(rows).implode()))
         replies = rows.unique("row_id", keep="first", maintain_order=True)
         wanted = pl.all_horizontal(pl.col("row_id").is_not_null(), *conditions)
-        return (paired_example_rows if self.pairs else example_rows)(replies, wanted, self.limit)
+        chosen = (paired_example_rows if self.pairs else example_rows)(replies, wanted, self.limit)
+        if chosen.is_empty():
+            raise FaceEvalError(f"None of the {replies.height:,} replies passes these filters.")
+        return chosen
 
     def _missed_ids(self, rows: pl.DataFrame) -> pl.Series:
         monitors = rows["monitor"].drop_nulls().unique(maintain_order=True).to_list()

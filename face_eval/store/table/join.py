@@ -37,6 +37,7 @@ def build_table(stored: Stored) -> pl.DataFrame:
         versions=pl.coalesce("judge_versions", "versions"),
         judge="judge_label",
         monitor="monitor_label",
+        corrections=None,
     )
     return conform(table.select(*schema.columns, is_judged=pl.col("judge_version").is_not_null()), schema)
 
