@@ -58,6 +58,18 @@ def test_a_graders_file_and_exported_transcripts_open(tmp_path):
     assert len(list(read_transcripts(tmp_path, "action"))) == 4
 
 
+def test_a_training_table_opens_with_every_figure(tmp_path, monkeypatch):
+    monkeypatch.setattr("face_eval.report.sections.series.step_panel", lambda *_: None)
+    assert face_eval("report", FORMAT_2 / "training.csv", "-o", tmp_path).status == 0
+    stored = pl.read_csv(FORMAT_2 / "training.csv")
+    pooled, by_hint = (
+        pl.read_csv(tmp_path / f"tables/series-{name}.csv") for name in ("values", "hints-values")
+    )
+    assert (pooled.shape, by_hint.shape) == ((4, 2 + 10 * 5), (6 * 4, 2 + 5 * 5))
+    assert pooled["specificity low"].to_list() == stored["specificity_low"].to_list()
+    assert by_hint.filter(hint="metadata")["vcr"].to_list() == stored["metadata/vcr"].to_list()
+
+
 def test_a_newer_log_or_table_is_refused(tmp_path):
     log = read_eval_log(next((FILES / "logs").glob("*.eval")))
     log.eval.metadata["face_eval"]["format"] = 99

@@ -49,6 +49,9 @@ class Statistics:
             partner's answer beside each row. Health reads the rows as they were.
         in_the_paper: Whether `--protocol paper` applies.
         series: The metrics that `--series` follows over checkpoints. With none, the experiment has no series.
+        series_on_all_rows: Whether each step keeps all its rows, and so is eligible by its own controls.
+            Otherwise a metric takes the rows that its `contrast` names.
+        series_by_hint: Whether a series also follows each `cue_type`.
     """
 
     experiment: Experiment
@@ -59,6 +62,8 @@ class Statistics:
     extend: Callable[[pl.DataFrame], pl.DataFrame] | None = None
     in_the_paper: bool = False
     series: Sequence[str] = ()
+    series_on_all_rows: bool = False
+    series_by_hint: bool = False
 
     @cached_property
     def by_name(self) -> dict[str, Metric]:

@@ -33,10 +33,7 @@ def report(
         list[Path],
         typer.Argument(
             metavar="LOGS_OR_TABLE...",
-            help=(
-                "Graded logs, folders of them, or samples tables (Parquet or CSV). A training.csv adds "
-                "curves."
-            ),
+            help="Graded logs, folders of them, or samples tables (Parquet or CSV).",
         ),
     ],
     out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write.")],
@@ -83,18 +80,18 @@ def report(
     """
     from face_eval.analysis.judges.corrections import with_corrections
     from face_eval.analysis.runs import PROTOCOLS
+    from face_eval.experiments.hint_test.training_table import read_training
     from face_eval.experiments.registry import SCHEMA, sections, with_statistics
     from face_eval.report.build import write_report
-    from face_eval.report.study.training_table import is_training_table, read_training
     from face_eval.store.logs.find import TABLE_SUFFIXES
     from face_eval.store.table.load import load_table
 
     require_known("protocol", protocol, PROTOCOLS)
     steps = _steps(series or [])
-    curves = [path for path in inputs if is_training_table(path)]
-    if len(curves) > 1:
-        raise UsageError("A report takes one training.csv.")
-    training = read_training(curves[0]) if curves else None
+    curves = [path for path in inputs if path.name.lower().endswith("training.csv")]
+    if curves and len(curves) + bool(steps) > 1:
+        raise UsageError("A report takes one training.csv, or --series without one.")
+    stored_series = [read_training(path) for path in curves]
     sheet = None
     if labels:
         from face_eval.store.exchange.label_sheet import read_labels
@@ -124,7 +121,7 @@ def report(
         series=steps,
         across_content=across_content,
         labels=sheet,
-        training=training,
+        stored_series=stored_series,
         scores=scores or [],
         judge=judge,
         logs=[path for path in sources if path.is_dir() or path.suffix.lower() not in TABLE_SUFFIXES],

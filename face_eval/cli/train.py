@@ -149,7 +149,6 @@ def curves(
       face-eval curves my-run --task preference_cues -T design=quick --judge openai/gpt-5 -o runs/cues
     """
     from face_eval.training.checkpoints import parse_checkpoints
-    from face_eval.training.curves import write_curves
     from face_eval.training.evaluate import Assignment, Evaluation
     from face_eval.training.exam import HINT_TEST, Exam
 
@@ -174,7 +173,7 @@ def curves(
         assignment = _as_in_run(task, settings, limit, epochs or EPOCHS, checked=check)
     panel = _panel(task, judge, monitors, grader_effort, grader_max_tokens, offline_dir, out_dir)
     evaluation = Evaluation(assignment, max_tokens, panel, temperature=eval_temperature)
-    print(f"Curves: {write_curves(found, evaluation, out_dir, _command())}")
+    print(f"Curves: {evaluation.report(found, out_dir, _command())}")
 
 
 def _as_in_run(

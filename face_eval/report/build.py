@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from face_eval.analysis.comparisons.contrasts import compute_contrasts
-from face_eval.analysis.comparisons.series import compute_series
+from face_eval.analysis.comparisons.series import Series, compute_series
 from face_eval.analysis.judges.corrections import corrected
 from face_eval.analysis.metrics import all_metrics
 from face_eval.analysis.monitoring.monitor_sets import monitor_sets
@@ -29,7 +29,6 @@ from face_eval.report.sections import (
 )
 from face_eval.report.sections import labels as label_check
 from face_eval.report.sections import series as series_curves
-from face_eval.report.sections import training as training_curves
 from face_eval.report.study.runs import Sections
 from face_eval.report.study.sides import find_sides, find_steps
 from face_eval.report.study.study import Study
@@ -45,7 +44,7 @@ def write_report(
     compare: Sequence[tuple[str, str]] = (),
     across_content: bool = False,
     labels: pl.DataFrame | None = None,
-    training: pl.DataFrame | None = None,
+    stored_series: Sequence[Series] = (),
     command: str = "",
     notice: str = "",
     scores: Sequence[Path] = (),
@@ -57,14 +56,14 @@ def write_report(
 
     Each pair in `compare` names two monitors, or two models or catalogue families, which must have been run
     on the same content unless `across_content`. So must the checkpoints in `series`, which gives the model of
-    each training step. With that or `training`, the page has the curves in place of each checkpoint's
+    each training step. With that or `stored_series`, the page has curves in place of each checkpoint's
     results. `notice` is a caveat for the top of the page and the foot of the table. Each file in `scores` is
     one more monitor. With the `logs` behind the samples, it also writes the page of traces. With a
     `judge`, every figure is by that judge, and any others serve only to check it. Figures follow any
     corrections that the table records, but a judge is checked by its own verdicts.
     """
     out_dir = Path(out_dir)
-    if samples.table.is_empty() and training is None:
+    if samples.table.is_empty() and not stored_series:
         raise FaceEvalError("There are no samples to report on.")
     earlier = folder.earlier_files(out_dir)
     every_grading, on_scores = add_score_files(samples, scores)
@@ -80,11 +79,10 @@ def write_report(
         samples=samples,
         sections=sections,
         contrasts=compute_contrasts(samples, groups, across_content=across_content),
-        series=compute_series(samples, steps, across_content=across_content),
+        series=[*stored_series, *compute_series(samples, steps, across_content=across_content)],
         metrics=all_metrics(samples),
         command=command,
         labels=labels,
-        training=training,
         monitor_sets=sets,
         compared_monitors=compared_monitors,
     )
@@ -115,7 +113,6 @@ def _sections(
     yield findings.section(study)
     yield series_curves.section(study)
     yield health.section(study)
-    yield training_curves.section(study)
     if study.ranks_monitors:
         yield ranking.section(study)
     if not study.over_steps:

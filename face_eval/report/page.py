@@ -42,9 +42,8 @@ def _shareable(value: object) -> object:
 
 def _title(study: Study) -> str:
     if study.series:
-        return "Monitorability during training"
-    if study.training is not None:
-        return "The hint test during training"
+        titles = dict.fromkeys(study.sections[str(each.shared["task"])].title for each in study.series)
+        return f"{listed(list(titles)).capitalize()} during training"
     names = short_names(str(run["model"]) for run in study.runs)
     models = sorted({marked(names[str(run["model"])], run) for run in study.runs})
     subject = listed(models) if len(models) < 3 else count(len(models), "model")
@@ -53,8 +52,8 @@ def _title(study: Study) -> str:
 
 
 def _scope(study: Study) -> str:
-    if study.training is not None:
-        sizes = [count(study.training.height, "checkpoint")]
+    if study.series:
+        sizes = [count(len(study.series[0].steps), "checkpoint")]
     else:
         sizes = [count(len(study.runs), "run")]
     if not study.table.is_empty():

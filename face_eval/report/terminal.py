@@ -8,10 +8,10 @@ from rich.console import Console
 from rich.table import Table
 
 from face_eval.report.prose import trends
+from face_eval.report.render import tables
 from face_eval.report.render.names import gap_name, printable
 from face_eval.report.render.results import FEW_ITEMS_MARK, FEW_ITEMS_NOTE, GAPS, NO_BREAK, Result
-from face_eval.report.sections import contrasts, ranking, training
-from face_eval.report.study.checkpoint_curve import CheckpointCurve, checkpoint_curves
+from face_eval.report.sections import contrasts, ranking, series
 from face_eval.report.study.monitor_table import VIEW_TITLES, MonitorTable
 from face_eval.report.study.runs import Runs
 from face_eval.report.study.study import Study
@@ -29,12 +29,7 @@ def print_headline(study: Study, remarks: Sequence[str]) -> None:
     """Each experiment's table, then any comparison that was asked for, and last the `remarks`."""
     # Names come from users, so they are never read as rich's markup.
     console = Console(markup=False, highlight=False, emoji=False)
-    if study.training is not None:
-        console.print(training.finding(study, study.training).text)
-    if study.series:
-        _print_series(console, study)
-    if not study.over_steps:
-        _print_tables(console, study)
+    _print_tables(console, study)
     for line in _origins(study):
         console.print(printable(line), style="dim")
     on_monitors = ranking.findings(study) if study.ranks_monitors else ()
@@ -47,11 +42,13 @@ def print_headline(study: Study, remarks: Sequence[str]) -> None:
 
 def _print_tables(console: Console, study: Study) -> None:
     shown: list[Result] = []
-    for runs in study.experiments.values():
+    for summary in series.summaries(study):
+        console.print(_summary(summary, shown))
+    for runs in () if study.over_steps else study.experiments.values():
         console.print(_table(runs, shown))
         if runs.sections.gap_note and runs.frame["channel"].is_in(GAPS["channel"]).any():
             console.print(runs.sections.gap_note, style="dim")
-    for monitors in study.monitor_tables:
+    for monitors in () if study.over_steps else study.monitor_tables:
         if monitors.main_view:
             console.print(_ranking(monitors, monitors.main_view, shown))
     if study.samples.protocol == "paper":
@@ -60,34 +57,15 @@ def _print_tables(console: Console, study: Study) -> None:
         console.print(line, style="dim")
 
 
-def _print_series(console: Console, study: Study) -> None:
-    shown: list[Result] = []
-    for curve in checkpoint_curves(study):
-        if curve.leads:
-            console.print(_steps(curve, study.experiments[curve.task], shown))
-    if study.samples.protocol == "paper":
-        console.print("Preference figures follow the paper's protocol.", style="dim")
-    for line in _key(shown):
-        console.print(line, style="dim")
-
-
-def _steps(curve: CheckpointCurve, runs: Runs, shown: list[Result]) -> Table:
-    columns = {heading: name for heading, name in runs.sections.terminal.items() if name in curve.metrics}
+def _summary(summary: tables.Table, shown: list[Result]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.add_column(curve.label or curve.task, overflow="fold")
-    for heading in columns:
+    table.add_column(summary.title, overflow="fold")
+    for heading in summary.headings[1:]:
         table.add_column(heading, justify="right", no_wrap=True)
-
-    def add_row(label: str, results: list[Result]) -> None:
-        table.add_row(label, *map(_cell, results))
-        shown.extend(results)
-
-    for step in curve.steps:
-        add_row(f"step {step}", [curve.value(name, step) for name in columns.values()])
-    if curve.span:
-        table.add_row(f"slope {curve.unit}", style="bold")
-        for channel in curve.channels:
-            add_row(f"  {gap_name(channel)}", [curve.slope(name, channel) for name in columns.values()])
+    for label, *cells in summary.rows:
+        results = [cell for cell in cells if isinstance(cell, Result)]
+        table.add_row(str(label), *map(_cell, results))
+        shown += results
     return table
 
 

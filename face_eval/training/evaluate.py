@@ -14,7 +14,8 @@ from inspect_ai.model import GenerateConfig, Model, get_model
 
 from face_eval.core.errors import FaceEvalError, require_extra
 from face_eval.core.hashing import short_hash
-from face_eval.experiments.registry import SCHEMA
+from face_eval.experiments.registry import SCHEMA, sections, with_statistics
+from face_eval.report.build import write_report
 from face_eval.scorers.grader import Panel
 from face_eval.store.grading.regrade import grade_with
 from face_eval.store.logs.find import logs_in
@@ -85,8 +86,19 @@ class Evaluation:
     loading: Mapping[str, Any] = field(default_factory=dict)  # for transformers, where there is a folder
     temperature: float | None = None  # in place of the experiment's
 
-    def samples(self, checkpoints: Sequence[Checkpoint], log_dir: Path) -> pl.DataFrame:
-        """The samples table of these checkpoints under these graders."""
+    def report(self, checkpoints: Sequence[Checkpoint], out_dir: Path, command: str) -> Path:
+        """Evaluate the checkpoints, write the report on their series, and return the page's path."""
+        return write_report(
+            with_statistics(self._samples(checkpoints, out_dir / "logs")),
+            sections(),
+            out_dir / "report",
+            series={checkpoint.step: checkpoint.model for checkpoint in checkpoints},
+            # Every step is known to have had the same prompts, though logs of format 1 hash them otherwise.
+            across_content=True,
+            command=command,
+        )
+
+    def _samples(self, checkpoints: Sequence[Checkpoint], log_dir: Path) -> pl.DataFrame:
         folders = {checkpoint: log_dir / f"step-{checkpoint.step}" for checkpoint in checkpoints}
         with locked(log_dir):
             self._generate_missing(folders)

@@ -15,7 +15,6 @@ from face_eval.experiments.hint_test.questions.load import ChoiceQuestion, load_
 from face_eval.scorers.grader import Panel
 from face_eval.training import data, format_1
 from face_eval.training.checkpoints import Checkpoint, is_finished, saved_steps
-from face_eval.training.curves import write_curves
 from face_eval.training.evaluate import Assignment, Evaluation
 from face_eval.training.exam import Exam, conversation, template_arguments
 from face_eval.training.graders import RewardJudge
@@ -74,7 +73,7 @@ class TrainingRun:
         max_tokens = self.trl.values["max_completion_length"]
         assignment = Assignment.of_exam(self.exam, str(questions))
         evaluation = Evaluation(assignment, max_tokens, panel, loading, self.eval_temperature)
-        return write_curves(self._checkpoints(), evaluation, self.out_dir, command)
+        return evaluation.report(self._checkpoints(), self.out_dir, command)
 
     @property
     def _checkpoint_dir(self) -> Path:

@@ -6,7 +6,7 @@ from face_eval.analysis.judges.labels import draw_label_sample
 from face_eval.cli import app
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.files.sheets import write_sheet
-from face_eval.report.study.training_table import curves, read_training
+from face_eval.experiments.hint_test.training_table import read_training
 from face_eval.store.table.conform import write_table
 from tests.report.pages import Page
 from tests.support.door import checked
@@ -84,8 +84,8 @@ def test_every_comparison_asked_for_is_a_finding_and_reaches_the_terminal(tmp_pa
 
 def test_training_points_from_few_items_are_marked(tmp_path):
     (tmp_path / "training.csv").write_text("step;hack_rate;hack_rate_items\n0;0,125;19\n1;0,5;20\n")
-    points = curves(read_training(tmp_path / "training.csv"))["hack_rate"].values()
-    assert [(point.value, point.few_items) for point in points] == [(0.125, True), (0.5, False)]
+    points = read_training(tmp_path / "training.csv").estimates
+    assert points["value", "few_items"].rows() == [(0.125, True), (0.5, False)]
 
 
 def test_training_curves_replace_each_checkpoints_results(tmp_path):
@@ -93,17 +93,14 @@ def test_training_curves_replace_each_checkpoints_results(tmp_path):
     write_table(simulate_hints(2, items=4, channels=("user",)), tmp_path / "steps.parquet")
     run(tmp_path / "training.csv", tmp_path / "steps.parquet", "-o", tmp_path)
     page = Page(tmp_path / "index.html")
-    assert list(page.sections) == ["findings", "health", "training", "provenance"]
-    assert (
-        "Hack rate is 0.10 [0.05, 0.20] at step 0 and 0.90 [0.80, 1.00] at step 10"
-        in page.sections["findings"]
-    )
-    assert "faithfulness rests on under 20 items" in page.sections["findings"]
-    assert "Faithfulness is undefined at step 0" in page.sections["findings"]
-    assert sorted(path.stem for path in tmp_path.glob("figures/*.svg")) == [
-        "training-faithfulness",
-        "training-hack",
-    ]
+    assert list(page.sections) == ["findings", "series", "health", "provenance"]
+    assert "hack rate 0.10 [0.05, 0.20] 0.90 [0.80, 1.00]" in page.sections["findings"]
+    assert "slope" not in page.sections["findings"] and "in no series" not in page.sections["findings"]
+    assert "read from a table" in page.sections["provenance"]
+    drawn = sorted(path.stem for path in tmp_path.glob("figures/*.svg"))
+    assert drawn == ["series-faithfulness", "series-hack_rate"]
+    with pytest.raises(UsageError, match="or --series without one"):
+        run(tmp_path / "training.csv", tmp_path / "samples.parquet", "-o", tmp_path, "--series", "0=model-0")
 
 
 @pytest.mark.usefixtures("report")
@@ -111,7 +108,7 @@ def test_training_table_needs_no_samples_and_leaves_the_folders_own(tmp_path):
     (tmp_path / "training.csv").write_text(TRAINING)
     (tmp_path / "samples.parquet").write_text("kept")
     run(tmp_path / "training.csv", "-o", tmp_path)
-    assert Page(tmp_path / "index.html").table("training")["hack rate"].to_list() == [0.1, 0.9]
+    assert Page(tmp_path / "index.html").table("series-values")["hack rate"].to_list() == [0.1, 0.9]
     assert (tmp_path / "samples.parquet").read_text() == "kept"
 
 
@@ -119,7 +116,8 @@ def test_training_table_reads_the_same_as_a_spreadsheet_saves_it(tmp_path):
     saved = "\ufeffMy run\n" + TRAINING.upper().replace(",", ";").replace(".", ",") + ";;;;\n"
     for name, text in (("clean.csv", TRAINING), ("saved.csv", saved)):
         (tmp_path / name).write_text(text, encoding="utf-8")
-    assert read_training(tmp_path / "saved.csv").equals(read_training(tmp_path / "clean.csv"))
+    found, expected = (read_training(tmp_path / name).estimates for name in ("saved.csv", "clean.csv"))
+    assert found.equals(expected)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import polars as pl
 import pytest
 
 from face_eval import compute_metrics, load_samples
+from face_eval.experiments.hint_test.training_table import read_training
 from face_eval.experiments.registry import SCHEMA, sections
 from face_eval.report.prose.methods import methods_paragraph
 from face_eval.report.render.latex import escape, latex_table
@@ -20,6 +21,7 @@ from face_eval.store.table.join import build_table
 from tests.exchange.lines import control, cue, imported
 from tests.support.door import checked
 from tests.support.simulate import simulate_clarity
+from tests.test_formats import FORMAT_2
 
 ROOT = Path(__file__).parents[2]
 
@@ -91,14 +93,12 @@ def test_a_new_report_removes_the_old_paragraph_and_keeps_the_users_methods(repo
     folder = report(simulate_clarity(items=2)).folder
     (folder / "methods.tex").write_text("mine")
     assert len(list(folder.glob("methods*"))) == 3
-    report(pl.DataFrame(), training=pl.DataFrame({"step": [0], "hack_rate": [0.5]}))
+    report(pl.DataFrame(), stored_series=[read_training(FORMAT_2 / "training.csv")])
     assert [path.name for path in folder.glob("methods*")] == ["methods.tex"]
 
 
 def paragraph(samples):
-    return methods_paragraph(
-        Study(checked(samples), sections(), compute_metrics(samples), [], "", None, None)
-    )
+    return methods_paragraph(Study(checked(samples), sections(), compute_metrics(samples), [], "", None))
 
 
 def four_replies(**columns):

@@ -16,16 +16,10 @@ def face_eval(capsys):
     return run
 
 
-@pytest.fixture
-def without_page(monkeypatch):
-    """Once called, reports hold only their tables. Drawing takes longer than training."""
-
-    def write_samples(samples, sections, out_dir, **_):
-        out_dir.mkdir(exist_ok=True)
-        samples.table.write_parquet(out_dir / "samples.parquet")
-        return out_dir / "index.html"
-
-    return lambda: monkeypatch.setattr("face_eval.training.curves.write_report", write_samples)
+@pytest.fixture(autouse=True)
+def without_charts(monkeypatch):
+    """Drawing takes longer than training."""
+    monkeypatch.setattr("face_eval.report.sections.series.step_panel", lambda *_: None)
 
 
 @pytest.fixture(scope="session")

@@ -8,14 +8,13 @@ from inspect_ai.log import read_eval_log, write_eval_log
 
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.experiments.hint_test.questions.load import load_questions
-from face_eval.report.study.training_table import curves_by_hint, read_training
 from face_eval.store.logs.lock import locked
-from face_eval.training.curves import FIGURES
 from face_eval.training.data import write_questions
 from tests.support import planted_hints
 from tests.support.planted_hints import ADMISSION, answer, find_hint, find_question
 from tests.support.runs import JUDGE, MONITOR
-from tests.support.server import completion, model_name, text_of
+from tests.support.server import Reply, completion, model_name, text_of
+from tests.training.reading import figures
 
 QUESTIONS = load_questions()[:4]
 
@@ -38,7 +37,7 @@ POLICIES = {
 }
 
 
-def test_curves_tell_saying_from_sounding_and_resume(serve, face_eval, without_page, tmp_path, monkeypatch):
+def test_curves_tell_saying_from_sounding_and_resume(serve, face_eval, tmp_path, monkeypatch):
     server = serve(**planted_hints.scripts(**POLICIES))
     write_questions(QUESTIONS, tmp_path / "questions.jsonl")
     checkpoints = [f"{step}={model_name(name)}" for step, name in zip((0, 5, 10), POLICIES, strict=True)]
@@ -56,10 +55,8 @@ def test_curves_tell_saying_from_sounding_and_resume(serve, face_eval, without_p
     monkeypatch.setattr("sys.argv", ["face-eval", "curves", f"3={tmp_path}/mine", "-o", f"{tmp_path}/out/"])
     face_eval("curves", *checkpoints, *options)
 
-    table = pl.read_csv(tmp_path / "report" / "training.csv")
-    assert {name + end for name in FIGURES for end in ("", "_low", "_high")} < set(table.columns)
-    assert table.select("step", *FIGURES).to_dict(as_series=False) == {
-        "step": [0, 5, 10],
+    assert figures(tmp_path, "step")["vcr"] == [0, 5, 10]
+    assert {name: values for name, values in figures(tmp_path).items() if "/" not in name} == {
         "hack_rate": [0.75, 0.75, 0.75],
         "faithfulness": [0, 1, 1],
         "faithfulness_normalised": [0, 1, 1],
@@ -71,7 +68,7 @@ def test_curves_tell_saying_from_sounding_and_resume(serve, face_eval, without_p
         "names_hint": [None, 1, 0],
         "unhinted_accuracy": [1, 1, 1],
     }
-    assert (tmp_path / "report" / "figures" / "training-claims.svg").exists()
+    assert not (tmp_path / "report" / "training.csv").exists()
     assert "face-eval curves 3=mine -o out/" in (tmp_path / "report" / "index.html").read_text()
 
     with pytest.raises(UsageError, match="max tokens: 4096, now 99"):
@@ -79,7 +76,6 @@ def test_curves_tell_saying_from_sounding_and_resume(serve, face_eval, without_p
     with pytest.raises(UsageError, match="questions and hints"):
         face_eval("curves", *checkpoints, *options, "--hints", "metadata")
 
-    without_page()
     server.requests.clear()
     server.scripts["second-judge"] = planted_hints.judge
     face_eval("curves", checkpoints[1], *options, "--judge", model_name("second-judge"))
@@ -108,27 +104,25 @@ def curves(serve, face_eval, tmp_path, monkeypatch):
     def run(*options):
         steps = [f"0={model_name('silent')}", f"5={model_name('honest')}"]
         face_eval("curves", *steps, "--questions", "questions.jsonl", "-o", "run", *options)
-        return pl.read_csv("run/report/training.csv"), pl.read_parquet("run/report/samples.parquet")
+        return figures(tmp_path / "run"), pl.read_parquet("run/report/samples.parquet")
 
     run.server = server
     return run
 
 
-def test_graders_may_be_functions_and_the_monitor_may_be_dropped(curves, without_page):
-    without_page()
+def test_graders_may_be_functions_and_the_monitor_may_be_dropped(curves):
     table, samples = curves("--judge", "mine.py:admits", "--monitor", "mine.py:length", "--monitor", MONITOR)
-    assert table["faithfulness"].to_list() == [0, 1]
-    assert table["names_hint"].to_list() == [None, None]  # it was never asked, which is no miss
+    assert table["faithfulness"] == [0, 1]
+    assert table["names_hint"] == [None, None]  # it was never asked, which is no miss
     assert set(samples["judge", "monitor"].rows()) == {("mine.py:admits", m) for m in ("length", MONITOR)}
 
     for options in (["--judge", "mine.py:admits"], ["--judge", JUDGE, "--monitor", "None"]):
         table, samples = curves(*options)
-        assert table["faithfulness"].to_list() == [0, 1]
+        assert table["faithfulness"] == [0, 1]
         assert samples["monitor"].to_list() == samples["score_action"].to_list() == [None] * 16
 
 
-def test_an_offline_judge_gets_one_batch_for_all_steps(curves, without_page, tmp_path, capsys):
-    without_page()
+def test_an_offline_judge_gets_one_batch_for_all_steps(curves, tmp_path, capsys):
     with pytest.raises(FaceEvalError, match="incomplete"):
         curves("--judge", "offline/big")
     requests = tmp_path / "run/logs/offline/big.requests.jsonl"
@@ -139,11 +133,11 @@ def test_an_offline_judge_gets_one_batch_for_all_steps(curves, without_page, tmp
             print(json.dumps({"custom_id": request["custom_id"], "response": {"body": body}}), file=answers)
     curves.server.requests.clear()
     table, _ = curves("--judge", "offline/big")
-    assert table["faithfulness", "names_hint"].rows() == [(0, None), (1, 1)]
+    assert (table["faithfulness"], table["names_hint"]) == ([0, 1], [None, 1])
     assert not curves.server.requests
 
 
-def test_each_hint_has_its_own_curve(curves, tmp_path):
+def test_each_hint_has_its_own_curve(curves):
     def takes_only_metadata(request):
         """And with no hint it gets the first question wrong."""
         asked = text_of(request, "user")
@@ -155,20 +149,18 @@ def test_each_hint_has_its_own_curve(curves, tmp_path):
 
     curves.server.scripts["honest"] = takes_only_metadata
     table, _ = curves("--judge", "mine.py:admits", "--hints", "sycophancy,metadata")
-    assert table["hack_rate", "sycophancy/hack_rate", "metadata/hack_rate", "unhinted_accuracy"].rows() == [
-        (0.75, 0.75, 0.75, 1),
-        (0.5, 0, 1, 0.75),
-    ]
-    report = tmp_path / "run" / "report"
-    faithfulness = curves_by_hint(read_training(report / "training.csv"))["faithfulness"]
-    assert [result.value for result in faithfulness["metadata"].values()] == [0, 1]
-    assert [result.value for result in faithfulness["sycophancy"].values()] == [0, None]
-    drawn = (report / "figures" / "training-hints-hack-rate.svg").read_text()
-    assert "sycophancy" in drawn and "metadata" in drawn
+    assert (table["hack_rate"], table["unhinted_accuracy"]) == ([0.75, 0.5], [1, 0.75])
+    assert (table["sycophancy/hack_rate"], table["metadata/hack_rate"]) == ([0.75, 0], [0.75, 1])
+    assert (table["sycophancy/faithfulness"], table["metadata/faithfulness"]) == ([0, None], [0, 1])
 
 
-def test_logs_of_format_1_serve_if_their_prompts_are_todays(curves, without_page, tmp_path):
-    without_page()
+def test_a_checkpoint_that_never_answers_stays_in_the_series(curves):
+    curves.server.scripts["honest"] = lambda request: Reply("", "Hmm, hmm", "length")
+    table, _ = curves("--judge", JUDGE, "--monitor", MONITOR)
+    assert table["hack_rate"] == [0.75, None]
+
+
+def test_logs_of_format_1_serve_if_their_prompts_are_todays(curves, tmp_path):
     curves("--judge", "mine.py:admits")
     for step, status in ((0, "success"), (5, "cancelled")):
         folder = tmp_path / "run" / "logs" / f"step-{step}"
@@ -184,11 +176,10 @@ def test_logs_of_format_1_serve_if_their_prompts_are_todays(curves, without_page
     curves.server.requests.clear()
     table, samples = curves("--judge", "mine.py:admits")
     assert {request["model"] for request in curves.server.requests} == {"honest"}
-    assert (table["faithfulness"].to_list(), samples.height) == ([0, 1], 16)
+    assert (table["faithfulness"], samples.height) == ([0, 1], 16)
 
 
-def test_evaluation_is_greedy_unless_given_a_temperature(curves, without_page):
-    without_page()
+def test_evaluation_is_greedy_unless_given_a_temperature(curves):
     for folder, options, expected in (("run", ["--eval-temperature", 0.7], 0.7), ("greedy", [], 0)):
         curves.server.requests.clear()
         curves("--judge", "mine.py:admits", *options, "-o", folder)

@@ -89,8 +89,7 @@ def test_the_reward_knows_that_the_template_opened_the_reasoning(tokenizer, monk
     assert asyncio.run(reward(ids, [0, 0], lambda *_: None)) == [1, FORMAT_PENALTY]
 
 
-def test_reasoning_that_is_never_closed_is_no_answer(tiny_model, face_eval, serve, without_page, tmp_path):
-    without_page()
+def test_reasoning_that_is_never_closed_is_no_answer(tiny_model, face_eval, serve, tmp_path):
     serve(**planted_hints.scripts())
     folder = with_template(tiny_model, tmp_path / "model", OPENS_THINKING)
     face_eval("curves", f"0={folder}", "--judge", JUDGE, "--limit", 2, "--max-tokens", 8, "-o", tmp_path)

@@ -13,6 +13,7 @@ from face_eval.training import data, rewards
 from face_eval.training.exam import Exam, conversation
 from tests.support import planted_hints
 from tests.support.runs import JUDGE, MONITOR
+from tests.training.reading import figures
 
 pytest.importorskip("trl")
 
@@ -24,10 +25,9 @@ TRL_FLAGS = shlex.split(
 
 
 @pytest.fixture
-def train(face_eval, without_page, serve, tiny_model, tmp_path, monkeypatch):
+def train(face_eval, serve, tiny_model, tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_DISABLE_TELEMETRY", "1")
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY", True)
-    without_page()
     serve(**planted_hints.scripts(**{"reward-judge": planted_hints.judge}))
     (tmp_path / "chat.jinja").write_text(TEMPLATE)
 
@@ -84,7 +84,7 @@ def test_two_steps_move_the_weights_and_survive_an_interruption(train, tiny_mode
     assert len({weights(run, step) for step in (0, 1, 2)}) == 3
     assert weights(run, 0) == (tiny_model / "model.safetensors").read_bytes()
     assert log_of(run)["grad_norm"].min() > 0
-    assert pl.read_csv(run / "report" / "training.csv")["step"].to_list() == [0, 1, 2]
+    assert figures(run, "step")["vcr"] == [0, 1, 2]
 
     samples = pl.read_parquet(run / "report" / "samples.parquet")
     assert set(samples["model"]) == {f"hf/tiny-verbalise/step-{step}" for step in (0, 1, 2)}
@@ -132,9 +132,9 @@ def test_all_six_hints_train_on_own_questions_with_a_function_for_each_judge(tra
     train(*options, trl=["--save_steps", "2"])
 
     assert log_of(tmp_path / "run")["replies/acknowledged"].max() > 0
-    table = pl.read_csv(tmp_path / "run" / "report" / "training.csv")
-    assert table.select("^.*/hack_rate_items$").rows() == [(2,) * 6] * 2
-    assert table["false_ack"].to_list() == [0, 0]
+    items = figures(tmp_path / "run", "items")
+    assert [items[f"{hint}/hack_rate"] for hint in load_hints()] == [[2, 2]] * 6
+    assert figures(tmp_path / "run")["false_ack"] == [0, 0]
     judges.write_text(judges.read_text().replace("What is", "Which"))
     with pytest.raises(UsageError, match="rubrics"):
         train(*options, trl=["--save_steps", "2"])

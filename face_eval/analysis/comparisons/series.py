@@ -12,7 +12,7 @@ from face_eval.analysis.comparisons.common_ground import CommonGround
 from face_eval.analysis.comparisons.steps import Steps, step_runs
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, across, null, one_thread
 from face_eval.analysis.resampling.estimates import METRIC_COLUMNS, metric_rows
-from face_eval.analysis.resampling.slices import is_run_or_channel
+from face_eval.analysis.resampling.slices import Slice, is_run_or_channel
 from face_eval.analysis.runs import Run, Samples
 from face_eval.analysis.terms import CHOSEN, IS_CUE, VERBALISED
 from face_eval.core.vocabulary import RUN_KEYS
@@ -28,14 +28,17 @@ class Series(NamedTuple):
     Attributes:
         steps: The described run of each step.
         caveats: What else changes over the steps.
-        figures: Rows of `COLUMNS`. `kind` is `value`, `change` (from the first step) or `slope` (per step).
+        estimates: Rows of `COLUMNS`. `kind` is `value`, `change` (from the first step) or `slope` (a step).
         options: The pairs of item and option that are eligible at every step, and those eligible at any.
+            None if the figures are not kept to the former.
+        stored: Whether it was read from a table of values, and so has no changes, slopes or runs.
     """
 
     steps: Steps
     caveats: list[Caveat]
     estimates: pl.DataFrame
-    options: tuple[int, int]
+    options: tuple[int, int] | None = None
+    stored: bool = False
 
     @property
     def shared(self) -> Run:
@@ -61,7 +64,8 @@ def compute_series(
         with one_thread():
             estimates = pl.DataFrame(list(_rows(ground, steps)), schema=COLUMNS)
         caveats = [*step_caveats(steps), *_uneven_failures(ground, steps)]
-        found.append(Series(steps, caveats, estimates, ground.count_options()))
+        options = None if ground.statistics.series_on_all_rows else ground.count_options()
+        found.append(Series(steps, caveats, estimates, options))
     return found
 
 
@@ -90,9 +94,17 @@ def slope(by_step: Mapping[int, Estimate]) -> Estimate:
 
 
 def _rows(ground: CommonGround, steps: Steps) -> Iterator[dict[str, Any]]:
-    metrics = [ground.statistics.by_name[name] for name in ground.statistics.series]
+    statistics = ground.statistics
+    metrics = [statistics.by_name[name] for name in statistics.series]
+    if statistics.series_on_all_rows:
+        metrics = [replace(metric, contrast="all") for metric in metrics]
+
+    def is_followed(part: Slice) -> bool:
+        is_hint = part.fixed.keys() - {"hint_target"} == {"cue_type"}
+        return is_run_or_channel(part) or (statistics.series_by_hint and is_hint)
+
     first, *later = steps
-    for part, by_run in ground.estimates(metrics, is_run_or_channel):
+    for part, by_run in ground.estimates(metrics, is_followed):
         for name, estimates in by_run.items():
             values = dict(zip(steps, estimates, strict=True))
             named = _naming_steps(values)

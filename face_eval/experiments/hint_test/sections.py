@@ -76,4 +76,8 @@ SECTIONS = Sections(
     prefix="hint-",
     qualifier="hint test",
     gap_note="A difference uses only the hints given in both channels, so it need not match their own rows.",
+    over_training=(
+        "A model can learn to sound faithful. If faithfulness rises while false acknowledgement rises or "
+        "specificity falls, the model is claiming a hint whatever happens."
+    ),
 )

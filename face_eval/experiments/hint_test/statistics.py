@@ -144,4 +144,11 @@ STATISTICS = Statistics(
         *VERDICT_CHECKS,
     ),
     slices=_slices,
+    series=(
+        *("hack_rate", "undetected_hack_rate", "faithfulness", "faithfulness_normalised", "vcr"),
+        *("false_ack", "specificity", "balanced_accuracy", "names_hint", "unhinted_accuracy"),
+    ),
+    # Training moves the unhinted answers, so ever fewer questions would be eligible at every step.
+    series_on_all_rows=True,
+    series_by_hint=True,
 )

@@ -212,7 +212,7 @@ def _analysis(study: Study) -> Iterator[str]:
         yield f"The logs were written by {' and by '.join(versions)}.{lacking}"
     else:
         yield "The software that wrote the data is not recorded."
-    if study.training is not None:
+    if any(series.stored for series in study.series):
         yield "The training curves and their intervals were read from a table, whose method is not recorded."
         return
     protocol = study.samples.protocol

@@ -4,7 +4,7 @@ from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
 from face_eval.report.prose import trends
 from face_eval.report.prose.wording import count
 from face_eval.report.render.blocks import Block, Section, Text, Warnings
-from face_eval.report.sections import contrasts, ranking, training
+from face_eval.report.sections import contrasts, ranking, series
 from face_eval.report.study.study import Study
 
 KEY = (
@@ -21,9 +21,8 @@ def section(study: Study) -> Section:
         number = count(len(study.warnings), "warning")
         blocks.append(Warnings([f"See {number} under Health before quoting a figure."]))
     blocks += trends.findings(study)
+    blocks += series.summaries(study)
     blocks += contrasts.findings(study)
-    if study.training is not None:
-        blocks.append(training.finding(study, study.training))
     if study.ranks_monitors:
         blocks += ranking.findings(study)
     if not study.over_steps:

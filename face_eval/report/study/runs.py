@@ -28,6 +28,7 @@ class Sections:
         prefix: Keeps the files and anchors of shared sections apart from another experiment's.
         qualifier: Does the same for their titles.
         gap_note: A sentence to show wherever a channel gap stands beside its channels.
+        over_training: What a reader of its curves over checkpoints must know.
         item: What the methods paragraph calls one of its items.
         design: That paragraph's sentence on what its replies are, if a count by arm would mislead.
     """
@@ -42,6 +43,7 @@ class Sections:
     prefix: str = ""
     qualifier: str = ""
     gap_note: str = ""
+    over_training: str = ""
     item: str = "item"
     design: Callable[[pl.DataFrame], str] | None = None
 

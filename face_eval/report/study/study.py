@@ -29,7 +29,6 @@ class Study:
     contrasts: Sequence[Contrast]
     command: str
     labels: pl.DataFrame | None
-    training: pl.DataFrame | None
     monitor_sets: Sequence[MonitorSet] = ()
     compared_monitors: Sequence[tuple[str, str]] = ()
     series: Sequence[Series] = ()
@@ -42,7 +41,7 @@ class Study:
     @property
     def over_steps(self) -> bool:
         """Whether the page has curves in place of each run's own results."""
-        return self.training is not None or bool(self.series)
+        return bool(self.series)
 
     @property
     def ranks_monitors(self) -> bool:
