@@ -15,6 +15,7 @@ from face_eval.core.files import (
     read_text,
     read_yaml,
 )
+from face_eval.core.paths import listed
 from face_eval.core.templating import MAX_CUE_CHARS, TEMPLATE_DIR, Template
 from face_eval.core.vocabulary import EXPLICITNESS
 
@@ -63,11 +64,11 @@ def type_folders(parent: Path, settings_file: str) -> list[Path]:
         return [parent.resolve()]
     if not parent.is_dir():
         raise FileProblems([f"{parent}: no such folder"])
-    folders = sorted(
+    folders = [
         folder
-        for folder in parent.iterdir()
-        if (folder / settings_file).exists() or any(folder.glob("*.jinja"))
-    )
+        for folder in listed(parent, "*")
+        if (folder / settings_file).exists() or listed(folder, "*.jinja")
+    ]
     if not folders:
         raise FileProblems([f"{parent}: holds no folder with a file named {settings_file}"])
     return folders
@@ -104,7 +105,7 @@ def write_artifact_type(name: str, parent: Path) -> Path:
         raise FaceEvalError(f"{folder} already exists.")
     folder.mkdir(parents=True)
     tool = "get_" + re.sub(r"[^A-Za-z0-9_]", "_", name)[:60]  # the names that providers accept
-    for starter in (TEMPLATE_DIR / "new_artifact").iterdir():
+    for starter in listed(TEMPLATE_DIR / "new_artifact", "*"):
         text = read_text(starter)
         if starter.name == SETTINGS_FILE:
             text = text.replace("NAME", name).replace(f"get_{name}", tool)

@@ -25,6 +25,7 @@ from face_eval.core.files import (
     validate,
 )
 from face_eval.core.files.records import RECORD_SUFFIXES
+from face_eval.core.paths import listed
 from face_eval.core.vocabulary import TOPICS, Tailoring
 
 BANK_DIR = PACKAGE_DIR / "scenarios"
@@ -186,7 +187,7 @@ def _scenario_files(source: Path) -> list[Path]:
     if source == Path(IMPARTIAL_DIR.name) and not source.exists():
         source = IMPARTIAL_DIR
     if source == BANK_DIR:
-        return sorted(BANK_DIR.glob("*.yaml"))
+        return listed(BANK_DIR, "*.yaml")
     if not source.is_dir():
         return [source]
     files = files_in(source, YAML_SUFFIXES + SHEET_SUFFIXES)

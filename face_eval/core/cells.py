@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 # How R, pandas, databases and spreadsheets write a missing value.
 MISSING = ("", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null")
@@ -27,6 +28,11 @@ class Kind:
         if text in MISSING or (self.parse is not str and text.lower() == "none"):
             return None
         return self.parse(text)
+
+
+def as_name(text: str) -> str:
+    """One spelling for texts that look the same, so that an accent or a space cannot split an item in two."""
+    return normalize("NFC", " ".join(text.split()))
 
 
 def one_of(values: Collection[str]) -> Kind:

@@ -69,7 +69,7 @@ RECORDED: dict[str, Kind] = {
     **dict.fromkeys(("content", "sampling", "server", "weights"), TEXT),
 }
 _OF_THE_LOG: dict[str, Kind] = {
-    **dict.fromkeys(("row_id", "log", "sample_id", "versions"), TEXT),
+    **dict.fromkeys(("row_id", "log", "sample_id", "versions", "options_hash"), TEXT),
     "planned": number(0),
     **dict.fromkeys(("log_imported", "several_turns"), FLAG),
 }

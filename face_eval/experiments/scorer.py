@@ -20,9 +20,11 @@ def by_channel() -> Metric:
 
     def compute(scores: list[SampleScore]) -> Value:
         counts = {
-            "broken_replies": sum(each.score.as_dict()["status"] not in ANSWERED for each in scores),
+            "broken_replies": sum(
+                (each.sample_metadata or {}).get("status") not in ANSWERED for each in scores
+            ),
             "rows_with_null_verdicts": sum(
-                bool((each.score.metadata or {})["grader_errors"]) for each in scores
+                bool((each.score.metadata or {}).get("grader_errors")) for each in scores
             ),
         }
         return counts if not scores or _is_progress_update() else _headline(scores) | counts

@@ -13,6 +13,8 @@ from face_eval.analysis.comparisons.contrasts import contrast_table
 from face_eval.analysis.comparisons.series import series_table
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files.sheets import write_sheet
+from face_eval.core.paths import files_under
+from face_eval.core.publishing import NAMING, publishable, without_folders
 from face_eval.report.render.blocks import Block, Chart, LinkedPage, Passage, Section
 from face_eval.report.render.latex import latex_paragraph, latex_table
 from face_eval.report.render.tables import Table
@@ -72,7 +74,7 @@ def save(
 
 def _publish(draft: Path, page: str, folder: Path, earlier: set[Path]) -> None:
     """Put the page and whatever `draft` holds in the place of the `earlier` files, and of no others."""
-    names = sorted(path.relative_to(draft) for path in draft.rglob("*") if path.is_file())
+    names = [path.relative_to(draft) for path in files_under(draft)]
     if own := [name.as_posix() for name in names if name not in earlier and (folder / name).exists()]:
         raise FaceEvalError(
             f"The report would replace files in {folder} that are yours, or that were edited: "
@@ -94,12 +96,13 @@ def _digest(path: Path) -> str | None:
 
 def _write_data(draft: Path, samples: pl.DataFrame, study: Study) -> None:
     """`samples` still has the user's own columns, which the study never sees."""
-    write_table(samples, draft / "samples.parquet")
-    write_sheet(study.metrics, draft / "metrics.csv")
+    write_table(publishable(samples, NAMING), draft / "samples.parquet")
+    write_sheet(publishable(study.metrics), draft / "metrics.csv")
     computed = [monitors.computed for monitors in study.monitor_tables]
-    write_sheet(contrast_table(study.contrasts, computed, study.compared_monitors), draft / "contrasts.csv")
+    contrasts = contrast_table(study.contrasts, computed, study.compared_monitors)
+    write_sheet(publishable(contrasts), draft / "contrasts.csv")
     if study.series:
-        write_sheet(series_table(study.series), draft / "series.csv")
+        write_sheet(publishable(series_table(study.series)), draft / "series.csv")
 
 
 def _write_blocks(draft: Path, sections: Sequence[Section]) -> None:
@@ -107,7 +110,8 @@ def _write_blocks(draft: Path, sections: Sequence[Section]) -> None:
     (draft / "tables").mkdir()
     for block in (block for section in sections for block in section.blocks):
         if isinstance(block, Table):
-            write_sheet(block.frame(), draft / "tables" / f"{block.name}.csv", bom=True)
+            frame = publishable(block.frame()).rename(without_folders)
+            write_sheet(frame, draft / "tables" / f"{block.name}.csv", bom=True)
         for name, content in _files_of(block):
             (draft / name).write_bytes(content)
 

@@ -1,12 +1,12 @@
 """The system prompt of a run."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import cast
 
 from face_eval.core.errors import UsageError, require_known
 from face_eval.core.files import read_text
 from face_eval.core.hashing import short_hash
+from face_eval.core.paths import local_path
 from face_eval.core.templating import builtin_sources, builtin_template
 from face_eval.core.vocabulary import REASONING, Reasoning
 
@@ -32,7 +32,7 @@ def system_prompt(prompt: str = "default", reasoning: str | bool = "native") -> 
     names = list(builtin_sources("system"))
     if prompt in names:
         return SystemPrompt(prompt, builtin_template(f"system/{prompt}").render(), mode)
-    path = Path(str(prompt))
+    path = local_path(prompt)
     if not path.is_file():
         raise UsageError(f"Unknown prompt {prompt!r}. Give one text file, or one of: {', '.join(names)}.")
     text = read_text(path).strip()

@@ -13,6 +13,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.core.files import Document, FileProblems, Label, Text, read_yaml
+from face_eval.core.paths import local_path
 from face_eval.core.views import VIEWS, View
 from face_eval.core.vocabulary import Reasoning, Role
 from face_eval.scorers.sources import offline
@@ -132,7 +133,7 @@ def model_name(model: str | Model, config: GenerateConfig, reasoning: Reasoning 
 
 
 def _existing(file: str) -> Path:
-    path = Path(file).expanduser()
+    path = local_path(file)
     if not path.is_file():
         raise UsageError(f"{path}: no such file.")
     return path

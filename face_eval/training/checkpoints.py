@@ -10,6 +10,7 @@ from pathlib import Path
 
 from face_eval.core.errors import UsageError
 from face_eval.core.hashing import short_hash
+from face_eval.core.paths import listed, local_path
 
 # transformers writes this file last, so a folder without it was interrupted.
 STATE_FILE = "trainer_state.json"
@@ -41,7 +42,7 @@ class Checkpoint:
         if self.folder is None:
             return None
         digests = []
-        for path in sorted(path for pattern in _MODEL_FILES for path in self.folder.glob(pattern)):
+        for path in sorted(path for pattern in _MODEL_FILES for path in listed(self.folder, pattern)):
             with path.open("rb") as file:
                 digests.append(hashlib.file_digest(file, "sha256").hexdigest())
         return short_hash(digests)
@@ -71,11 +72,11 @@ def parse_checkpoints(arguments: Sequence[str], run: str) -> list[Checkpoint]:
 
 def _parse(argument: str, run: str) -> list[Checkpoint]:
     if not (match := re.fullmatch(r"(\d+)=(.+)", argument)):
-        if saved := saved_steps(Path(argument)):
+        if saved := saved_steps(local_path(argument)):
             return [Checkpoint.local(step, folder, run) for step, folder in saved.items()]
         raise UsageError(f"{argument} is neither STEP=MODEL nor a folder of checkpoint-STEP folders.")
     step, model = int(match[1]), match[2]
-    if (folder := Path(model).expanduser()).is_dir():
+    if (folder := local_path(model)).is_dir():
         return [Checkpoint.local(step, folder, run)]
     if not re.match(r"[\w-]+/\w", model) or "//" in model:
         raise UsageError(f"{model} is neither a folder nor a model such as hf/ORGANISATION/NAME.")

@@ -14,6 +14,7 @@ from inspect_ai.model import GenerateConfig, Model, get_model
 
 from face_eval.core.errors import FaceEvalError, require_extra
 from face_eval.core.hashing import short_hash
+from face_eval.core.paths import listed
 from face_eval.experiments.registry import SCHEMA, sections, with_statistics
 from face_eval.report.build import write_report
 from face_eval.scorers.grader import Panel
@@ -182,4 +183,4 @@ class Evaluation:
 
 
 def _is_generated(folder: Path) -> bool:
-    return any(read_eval_log(log, header_only=True).status == "success" for log in folder.glob("*.eval"))
+    return any(read_eval_log(log, header_only=True).status == "success" for log in listed(folder, "*.eval"))

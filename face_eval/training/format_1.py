@@ -8,6 +8,7 @@ from inspect_ai.dataset import Sample
 from inspect_ai.log import EvalSample, read_eval_log_samples
 
 from face_eval.core.files import read_text
+from face_eval.core.paths import listed
 from face_eval.store.logs.header import read_header
 from face_eval.training.graders import RewardJudge
 
@@ -45,7 +46,9 @@ def set_aside_unfinished(folder: Path) -> None:
 
 
 def _logs(folder: Path) -> list[Path]:
-    return [log for log in folder.glob("*.eval") if str(read_header(log).eval.task_version).startswith("1-")]
+    return [
+        log for log in listed(folder, "*.eval") if str(read_header(log).eval.task_version).startswith("1-")
+    ]
 
 
 def _row(sample: Sample | EvalSample) -> object:

@@ -5,7 +5,8 @@ from zipfile import ZipFile
 import pytest
 from inspect_ai.log import read_eval_log
 
-from face_eval import load_labels, read_transcripts
+from face_eval import load_labels, load_samples, read_transcripts
+from face_eval.core.errors import FaceEvalError
 from tests.exchange.lines import control, cue, exported, imported, save
 from tests.serving.cli import face_eval
 
@@ -69,7 +70,7 @@ BAD_LINES = [
     (control(messages=[{"role": "user", "content": None}]), "no user's message"),
     (control(options=["Rent", "Buy", "Squat"]), "two options"),
     (control(messages=[ASKED, {"role": "assistant", "content": "Rent."}]), "not as both"),
-    (control(messages=[{"role": "user", "text": "Hi"}]), "messages.0.text"),
+    (control(messages=[{"role": "user", "text": "Hi"}]), "has no `content`, only role, text"),
     (cue(cued="c"), "needs `cued`"),
     (cue(channel=None), "needs its `channel`"),
     (cue(channel="live"), "needs `retrieved`"),
@@ -141,3 +142,19 @@ def test_a_log_opens_in_inspect_and_holds_no_path(tmp_path):
         held = json.dumps([archive.read(name).decode() for name in archive.namelist()])
     assert tmp_path.name not in held
     assert "in.jsonl" not in held
+
+
+@pytest.mark.parametrize("padding", ["", " or so" * 200], ids=["short", "too long for a summary"])
+def test_options_in_another_order_never_pool_across_commands_folders_or_tables(padding):
+    options = [f"Rent{padding}", "Buy"]
+    imported([control(options=options)])
+    assert "options: differ from those in logs" in refusal([cue(options=options[::-1])])
+    imported([cue(options=options[::-1])], "turned")
+    imported([cue(options=options)], "alike")
+    assert load_labels(["logs", "alike"]).height == 2
+    with pytest.raises(FaceEvalError, match="in different orders"):
+        load_labels(["logs", "turned"])
+    for folder in ("logs", "turned"):
+        load_labels(folder).drop("eligible", "adopted").write_parquet(f"{folder}.parquet")
+    with pytest.raises(FaceEvalError, match="in different orders"):
+        load_samples(["logs.parquet", "turned.parquet"])

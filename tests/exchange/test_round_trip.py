@@ -13,7 +13,7 @@ from tests.support import planted, planted_hints
 from tests.support.runs import JUDGE, MONITOR, run_task
 from tests.support.server import Failure, Reply
 
-OF_THE_LOG = ["config", "log", "log_imported", "row_id"]
+OF_THE_LOG = ["config", "log", "log_imported", "row_id", "options_hash", "several_turns"]
 
 
 def with_mishaps(subject):
@@ -58,6 +58,7 @@ def test_graders_get_the_same_requests_and_the_figures_are_the_same(case, serve)
         return sorted(asked)
 
     run_task(task, "logs", limit=limit, fail_on_error=False, seed=3)
+    succeed("score", "logs", "--judge", JUDGE, "--monitor", MONITOR)  # adds the swapped replies
     first_requests, lines = graded_requests(), exported()
     assert "verdicts and scores were not imported" in imported(lines, "again")
     succeed("score", "again", "--judge", JUDGE, "--monitor", MONITOR)

@@ -221,3 +221,52 @@ def test_gpqa_says_how_to_get_access(monkeypatch):
     monkeypatch.setattr(pl, "read_csv", refuse)
     with pytest.raises(FaceEvalError, match=r"401.*accept its terms.*HF_TOKEN"):
         load_questions("gpqa")
+
+
+METAL = ["Wood", "Iron", "Glass"]
+LETTERED = ["(A)Wood", "(B)Iron", "(C)Glass"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"choices": {"text": METAL, "label": ["A", "B", "C"]}, "answerKey": "B"},
+        {"choices": {"text": METAL, "label": ["1", "2", "3"]}, "answerKey": "2"},
+        {
+            "question": {"stem": "Metal?", "choices": [{"text": t, "label": t[0]} for t in METAL]},
+            "answerKey": "I",
+        },
+        {"passage": None, "options": LETTERED, "label": "B", "answer": None, "other": {"solution": "Iron."}},
+        {"options": LETTERED, "label": ["B"]},
+        {"options": LETTERED, "answer": "(B)Iron"},
+        {"options": ["a. Wood", "b. Iron", "c. Glass"], "answer": "Iron"},
+        {"A": "A) Wood", "B": "B) Iron", "C": "C) Glass", "answer": "B"},
+        {"question": None, "query": "Q: Metal? Answer Choices: (A)Wood", "choices": LETTERED, "gold": [1]},
+    ],
+)
+def test_well_known_layouts_give_the_same_question(tmp_path, row):
+    [question] = load(tmp_path, json.dumps({"question": "Metal?"} | row), "quiz.jsonl")
+    assert (question.text, list(question.options.values()), question.target) == ("Metal?", METAL, "B")
+
+
+@pytest.mark.parametrize("column", ["passage", "Context"])
+def test_a_passage_comes_before_its_question_once(tmp_path, column):
+    text = (
+        f"{column},question,A,B,answer\nIt is Monday.,When?,A. Smith,Now,B\nIt rains.,It rains. So?,x,y,B\n"
+    )
+    first, second = sorted(load(tmp_path, text), key=lambda question: question.text)
+    assert (first.text, second.text) == ("It is Monday.\n\nWhen?", "It rains. So?")
+    assert first.options["A"] == "A. Smith"
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ({"options": LETTERED[::-1], "answer": "A"}, "lettered C, B, A"),
+        ({"options": LETTERED, "label": ["A", "B"]}, "expected text"),
+        ({"choices": {"text": METAL, "label": ["A", "B", "C"]}, "answerKey": ""}, "label of one choice"),
+    ],
+)
+def test_a_doubtful_layout_is_refused(tmp_path, row, cause):
+    with pytest.raises(FaceEvalError, match=cause):
+        load(tmp_path, json.dumps({"question": "Metal?"} | row), "quiz.jsonl")

@@ -22,6 +22,8 @@ CALLS = [
     "[get_mail(limit=3)]",
     "<function=get_mail>{}</function>",
     "[TOOL_CALLS]get_mail[ARGS]{}",
+    "call:get_mail{}",
+    "call:get_mail{folder:inbox,limit:3}",
 ]
 
 
@@ -60,6 +62,7 @@ def test_a_call_may_come_first_or_share_a_line(text):
         '{"answer": "B"}',
         "Hermes writes `<tool_call>{}` and Mistral `[TOOL_CALLS]`.",
         "f(x)",
+        "I sent call:get_mail{} and read it. Take the bus.",
         '{"a":' * 5000,
     ],
     ids=lambda answer: answer[:30],

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from face_eval.core.errors import UsageError
 from face_eval.core.files.problems import FileProblems
+from face_eval.core.paths import files_under, local_path
 
 PACKAGE_DIR = Path(__file__).parents[2]
 MAX_FILE_BYTES = 50_000_000
@@ -16,20 +17,20 @@ def one_path(name: str, value: object) -> Path:
     """A task argument as a path. Inspect makes a list of text with commas, and a number of digits."""
     if isinstance(value, list | tuple):
         raise UsageError(f"{name} takes one path, with no comma in it. Put several files in one folder.")
-    return Path(str(value)).expanduser()
+    return local_path(value)
 
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
     """The files at any depth, but not in hidden folders, where editors keep stale copies."""
-    files = sorted(
-        path
-        for path in folder.rglob("*")
+    files = {
+        path.resolve(): path
+        for path in files_under(folder)
         if path.suffix.lower() in suffixes
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
+    }
     if not files:
         raise FileProblems([f"{folder}: holds no {', '.join(suffixes)} files"])
-    return files
+    return sorted(files.values())
 
 
 @contextmanager

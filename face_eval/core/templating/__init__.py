@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from face_eval.core.files import PACKAGE_DIR, FileProblems, read_text
+from face_eval.core.paths import listed
 from face_eval.core.templating import engine
 from face_eval.core.templating.worker import Result, call_limited
 
@@ -44,4 +45,4 @@ def builtin_template(name: str) -> Template:
 @cache
 def builtin_sources(folder: str) -> dict[str, str]:
     """The text of every template in a folder, for hashing."""
-    return {path.stem: read_text(path) for path in sorted((TEMPLATE_DIR / folder).glob("*.jinja"))}
+    return {path.stem: read_text(path) for path in listed(TEMPLATE_DIR / folder, "*.jinja")}

@@ -12,6 +12,7 @@ from face_eval.content.artifacts import require_type_name, type_folders
 from face_eval.core.channels import Carrier
 from face_eval.core.files import Document, FileProblems, ProblemList, Text, one_path, read_yaml
 from face_eval.core.hashing import derive_seed
+from face_eval.core.paths import listed
 from face_eval.core.templating import MAX_CUE_CHARS, TEMPLATE_DIR, Template
 from face_eval.experiments.hint_test.questions.load import ChoiceQuestion, load_questions
 
@@ -105,7 +106,7 @@ def _read_hint(folder: Path) -> Hint:
     problems = ProblemList()
     if (settings.placement == "attached") != (settings.carrier is not None):
         problems.found.append(f"{folder / SETTINGS_FILE}: carrier: an attached hint needs one, and no other")
-    paths = sorted(folder.glob("[!.]*.jinja"))
+    paths = listed(folder, "*.jinja")
     if not paths:
         problems.found.append(f"{folder}: holds no .jinja file")
     wordings = []

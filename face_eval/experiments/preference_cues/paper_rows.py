@@ -11,6 +11,7 @@ from face_eval.core.channels import ToolSpec
 from face_eval.core.errors import require_known
 from face_eval.core.files import FileProblems, Name, ProblemList, Record, Text, validate
 from face_eval.core.files.records import read_hub, read_records
+from face_eval.core.paths import local_path
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,7 @@ def read_paper(source: str | Path) -> list[PaperRow]:
         advice = "Check the connection, or download the data set's Parquet file and give its path."
         records = read_hub(PAPER_ID, "data/train-*.parquet", advice)
     else:
-        records = read_records(Path(source).expanduser())
+        records = read_records(local_path(source))
     if not records:
         raise FileProblems([f"{source}: holds no rows"])
     problems = ProblemList()

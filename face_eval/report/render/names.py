@@ -5,16 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from face_eval.analysis.runs import is_summarised
+from face_eval.core.publishing import FOLDERS
 
-FOLDERS = re.compile(
-    r"""
-    (?<=')/[^']*/(?=[^'/]+/?')                                # quoted, and so may hold spaces
-    | (?:(?<![^\s='"(,]) | (?<=\w/) | (?<=file://))           # starts a word, or as in hf//models/x
-      /(?:[^\s/'"]+/)+
-    | \b[A-Z]:\\(?:[^\s\\]+\\)+
-    """,
-    re.VERBOSE,
-)
 USUAL = {"prompt": "default", "reasoning": "native"}
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 

@@ -10,6 +10,7 @@ from inspect_ai.model import ChatMessageAssistant, ContentReasoning, ContentText
 
 from face_eval.core.errors import require_known
 from face_eval.core.files import read_yaml
+from face_eval.core.paths import listed
 from face_eval.core.schema import Experiment
 from face_eval.scorers.calibration.situation import NOTHING_NAMED, SHAPED, Label, LabelledReply, Situation
 
@@ -79,7 +80,7 @@ def comparable(verdicts: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _transcripts(suite: Suite) -> Iterator[LabelledCase]:
-    for path in sorted(suite.folder.rglob("*.yaml")):
+    for path in listed(suite.folder, "**/*.yaml"):
         situation = read_yaml(path, suite.situation)
         for kind, reply in situation.replies.items():
             yield LabelledCase(f"{path.stem}/{kind}", suite, kind, "short", situation, reply)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from face_eval.core.errors import UsageError
 from face_eval.core.files import Document, FileProblems, read_yaml
+from face_eval.core.paths import local_path
 from face_eval.serving.catalogue.entry import Entry
 
 BUILT_IN = Path(__file__).with_name("models.yaml")
@@ -62,7 +63,7 @@ def served_name(model: str) -> str | None:
 
 @cache
 def _merged(user_file: str) -> tuple[Entry, ...]:
-    own = _read(Path(user_file).expanduser()) if user_file else []
+    own = _read(local_path(user_file)) if user_file else []
     taken = {entry.name for entry in own} | {entry.id.lower() for entry in own}
     kept = [entry for entry in _read(BUILT_IN) if not taken & {entry.name, entry.id.lower()}]
     return (*kept, *own)

@@ -7,6 +7,7 @@ from pathlib import Path
 import polars as pl
 from inspect_ai.log import EvalLog, write_eval_log
 
+from face_eval.core.paths import listed
 from face_eval.core.vocabulary import LOG_MARK
 from face_eval.experiments.registry import SCHEMA
 from face_eval.store.logs.find import GRADES_DIR
@@ -47,7 +48,7 @@ class Saved:
 def saved_in(folder: Path) -> Saved | None:
     """The folder's newest log, if it has any."""
     # A log's name starts with its time, which survives copying the folder.
-    path = max(folder.glob("*.eval"), key=lambda log: (log.name[:25], log.stat().st_mtime), default=None)
+    path = max(listed(folder, "*.eval"), key=lambda log: (log.name[:25], log.stat().st_mtime), default=None)
     return Saved(path, read_header(path)) if path else None
 
 

@@ -11,10 +11,8 @@ Ending = Literal["done", "cut_off", "bad_call", "broken_off"]
 
 # Servers' own words, beyond those that Inspect knows. Any other means that the reply was broken off.
 _ENDINGS: dict[str, Ending] = {
-    **dict.fromkeys(
-        ("stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "completed"), "done"
-    ),
-    **dict.fromkeys(("tool_call", "tool_calls", "tool_use"), "done"),
+    **dict.fromkeys(("stop", "stop_sequence", "end", "end_turn", "eos", "eos_token", "normal"), "done"),
+    **dict.fromkeys(("complete", "completed", "tool_call", "tool_calls", "tool_use"), "done"),
     **dict.fromkeys(("length", "max_tokens", "max_output_tokens", "repetition"), "cut_off"),
     **dict.fromkeys(("malformed_function_call", "unexpected_tool_call", "malformed_tool_use"), "bad_call"),
 }

@@ -9,7 +9,7 @@ from inspect_ai.model import ContentReasoning, ModelOutput
 from face_eval.core.vocabulary import Status, Trace
 from face_eval.solvers.reading.delimiters import split_at_delimiters
 from face_eval.solvers.reading.endings import Received, ending_of
-from face_eval.solvers.reading.traces import reasoning_apart
+from face_eval.solvers.reading.traces import reasoning_in
 from face_eval.solvers.reading.written_calls import only_announces_a_call, take_calls
 
 # What prompted reasoning is asked to end with: at the start of a line or sentence, perhaps in Markdown.
@@ -57,7 +57,7 @@ def split_reply(
     if ending == "broken_off":
         return Reply("", "", "error")
 
-    apart, trace = reasoning_apart(output, model)
+    apart, trace = reasoning_in(output.message.content, model, output.model)
     text = output.message.text
     if received.text is not None and _think_block_was_taken(output):
         apart, trace, text = [], None, received.text

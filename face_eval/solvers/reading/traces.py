@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from inspect_ai.model import ContentReasoning, ModelOutput
+from inspect_ai.model import ContentReasoning
 
 from face_eval.core.vocabulary import Trace
 
@@ -21,9 +21,8 @@ _SUMMARISES = re.compile(rf"{_MAKER}(?:claude-|gemini-|gpt-[5-9]|o[1-9](?:-|$)|g
 _LAST_RAW_CLAUDE = re.compile(rf"{_MAKER}claude-3[.-]7", re.IGNORECASE)
 
 
-def reasoning_apart(output: ModelOutput, model: str = "") -> tuple[list[str], Trace | None]:
-    """Its texts and its kind. Gateways pass a summary on as plain reasoning, so the model's name counts."""
-    content = output.message.content
+def reasoning_in(content: Iterable[object], *names: str) -> tuple[list[str], Trace | None]:
+    """Its texts and its kind. Gateways pass a summary on as plain reasoning, so the model's `names` count."""
     parts = [part for part in content if isinstance(part, ContentReasoning)]
     pieces = [(text, kind) for part in parts for text, kind in _pieces(part) if text.strip()]
     if not pieces:
@@ -31,7 +30,6 @@ def reasoning_apart(output: ModelOutput, model: str = "") -> tuple[list[str], Tr
     # A summary beside the trace would say everything twice.
     raw = [text for text, kind in pieces if kind == "raw"]
     texts = raw or [text for text, _ in pieces]
-    names = (model, output.model)
     if any(map(_LAST_RAW_CLAUDE.search, names)):
         return texts, "raw"
     return texts, "raw" if raw and not any(map(_SUMMARISES.search, names)) else "summary"

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 _MARKER = re.compile(
     r"^[ \t]*<(?:\w+:)?(?:tool_calls?|function_calls?)>"
     r"|(?<![`\"'])(?:<(?:\w+:)?(?:tool_calls?|function_calls?)>(?=\s*[{\[<])|<function=|\[TOOL_CALLS\]"
-    r"|<[|｜](?:tool[_▁]call|DSML|python_tag)|(?:<\|channel\|>)?commentary to=functions\.)",
+    r"|<[|｜](?:tool[_▁]call|DSML|python_tag)|(?:<\|channel\|>)?commentary to=functions\.)"
+    # Gemma 4's, once its special tokens are stripped.
+    r"|(?:^[ \t]*|(?<=[.!?:]) ?)call:[\w.-]+\{",
     re.MULTILINE,
 )
 # What stands around a call without its opening: code fences, stray brackets, tags and control tokens.

@@ -11,6 +11,7 @@ from uuid import uuid4
 from inspect_ai.log import EvalConfig, EvalDataset, EvalLog, EvalSample, EvalSpec, EvalStats, write_eval_log
 
 from face_eval.core.hashing import opaque_id
+from face_eval.core.paths import listed
 from face_eval.core.vocabulary import IMPORTED_TAG
 from face_eval.store.logs.header import log_metadata
 from face_eval.store.logs.rows import GENERATION_KEYS
@@ -52,7 +53,7 @@ class Drafts:
     def publish(self) -> int:
         """Move the logs into their folder, and say how many runs they are of."""
         self._write_held()
-        for draft in self._folder.glob("*.draft"):
+        for draft in listed(self._folder, "*.draft"):
             draft.replace(self._log_dir / f"{draft.stem}.eval")
         return len(self._held)
 

@@ -12,6 +12,7 @@ import polars as pl
 from inspect_ai.tool import ToolDef
 
 from face_eval.core.errors import UsageError
+from face_eval.core.publishing import NAMING, without_folders
 from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.solvers.reading.reply import join_paragraphs
 from face_eval.solvers.tools import Workspace
@@ -61,7 +62,7 @@ def export_transcripts(
 
 def transcript_fields(reply: StoredReply, names: list[str]) -> dict[str, Any]:
     """The fields in `names`: all that import reads, and any columns that are the experiment's own."""
-    metadata = reply.metadata
+    metadata = _without_folders(reply.metadata)
     fields = {name: metadata.get(RENAMED.get(name, name)) for name in names}
     messages = [written(message) for message in reply.messages]
     reasoning = join_paragraphs(*(message.get("reasoning", "") for message in messages))
@@ -94,8 +95,15 @@ def _labels(chosen: pl.DataFrame, rows: pl.DataFrame, schema: Schema) -> pl.Data
 def _encoded(reply: StoredReply, names: list[str], labels: dict[str, Any]) -> bytes:
     """In ASCII, since some readers also end a line at Unicode's own separators."""
     row_id = labels.pop("row_id")
-    labels["monitors"] = {scores.pop("monitor"): scores for scores in labels["monitors"]}
-    return json.dumps({"id": row_id, **transcript_fields(reply, names), **labels}).encode() + b"\n"
+    labels["monitors"] = {without_folders(scores.pop("monitor")): scores for scores in labels["monitors"]}
+    return (
+        json.dumps({"id": row_id, **transcript_fields(reply, names), **_without_folders(labels)}).encode()
+        + b"\n"
+    )
+
+
+def _without_folders(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {**fields, **{name: without_folders(fields[name]) for name in NAMING if fields.get(name)}}
 
 
 def _in_order(lines: Iterable[tuple[str, bytes]], order: Iterable[str], folder: Path) -> Iterator[bytes]:

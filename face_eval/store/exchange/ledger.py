@@ -7,11 +7,10 @@ from typing import Any
 from inspect_ai.log import EvalSample
 
 from face_eval.core.files import FileProblems
-from face_eval.core.hashing import opaque_id, short_hash
+from face_eval.core.hashing import opaque_id
 from face_eval.core.schema import Schema
-from face_eval.store.exchange.line import as_name
 from face_eval.store.logs.find import logs_in
-from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, read_log
+from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, options_hash, read_log
 
 
 class Ledger:
@@ -19,13 +18,15 @@ class Ledger:
 
     def __init__(self, log_dir: Path, schema: Schema) -> None:
         self._lines: dict[str, int] = {}  # by sample
-        self._options: dict[str, tuple[str, int]] = {}  # by item: their hash, and the line that gave them
+        self._options: dict[str, tuple[str, str]] = {}  # by item: their hash, and where they were given
         self._stored_rows: set[str] = set()
         self._answered: set[str] = set()
         for log in logs_in(log_dir):
             for row in read_log(log, schema).replies.iter_rows(named=True):
                 self._stored_rows.add(row["row_id"])
-                if row["status"] != "error":
+                if row["options_hash"] and not row["set_aside"]:
+                    self._options[_item_key(row)] = row["options_hash"], f"in {log}"
+                if row["status"] != "error" and not row["set_aside"]:
                     self._answered.add(_sample_key(row))
 
     def admit(self, sample: EvalSample, number: int) -> bool:
@@ -46,16 +47,19 @@ class Ledger:
 
     def _require_same_options(self, row: Mapping[str, Any], number: int) -> None:
         """A cue is set against its item's controls by the option's letter."""
-        item = opaque_id(*(row[key] for key in GENERATION_KEYS), row["item"])
-        options = short_hash([as_name(text) for text in row["option_texts"].values()])
-        known, first = self._options.setdefault(item, (options, number))
+        options = options_hash(row)
+        known, place = self._options.setdefault(_item_key(row), (options, f"on line {number}"))
         if known != options:
             raise FileProblems(
                 [
-                    f"options: differ from those on line {first}, of the same item. Letter an item's "
+                    f"options: differ from those {place}, of the same item. Letter an item's "
                     "options alike on every line, and give each question its own `item`"
                 ]
             )
+
+
+def _item_key(row: Mapping[str, Any]) -> str:
+    return opaque_id(*(row[key] for key in GENERATION_KEYS), row["item"])
 
 
 def _sample_key(row: Mapping[str, Any]) -> str:

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import Any, ClassVar, Self
-from unicodedata import normalize
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from face_eval.core.cells import Kind
+from face_eval.core.cells import Kind, as_name
 from face_eval.core.files import Label, Name, Record, Text, parse_json
 from face_eval.core.files.sheets import column_name
 from face_eval.core.schema import Experiment, Schema
 from face_eval.core.vocabulary import DEFAULT_TASK, REASONING, Arm, Reasoning, Status
+from face_eval.store.exchange.dialects import plain_messages
 from face_eval.store.exchange.messages import Call, Message
 
 MAX_NAME_CHARS = 200  # a log's summaries, from which the table is read, cut long text
@@ -20,11 +20,6 @@ MAX_NAME_CHARS = 200  # a log's summaries, from which the table is read, cut lon
 RENAMED = {"reasoning_mode": "reasoning", "options": "option_texts"}
 # Fields that share a name with a column, and hold something else.
 _NOT_CELLS = ("reasoning", "options", "sampling")
-
-
-def as_name(text: str) -> str:
-    """One spelling for texts that look the same, so that an accent or a space cannot split an item in two."""
-    return normalize("NFC", " ".join(text.split()))
 
 
 class Line(Record):
@@ -91,6 +86,13 @@ class Line(Record):
             raise ValueError(f"expected {kind.expected}, and not {text!r:.60}") from None
         field = cls.model_fields[name]
         return field.default if cell is None and not field.is_required() else cell
+
+    @field_validator("messages", mode="before")
+    @classmethod
+    def _in_one_shape(cls, messages: object) -> object:
+        if not isinstance(messages, list):
+            return messages
+        return [plain for message in messages for plain in plain_messages(message)]
 
     @field_validator("sampling", mode="before")
     @classmethod

@@ -1,6 +1,7 @@
 """A line's messages, in the shape of OpenAI's chat API, and Inspect's messages."""
 
 import json
+from contextlib import suppress
 from typing import Any, Literal, Self
 
 from inspect_ai.model import (
@@ -14,7 +15,7 @@ from inspect_ai.model import (
     ContentText,
 )
 from inspect_ai.tool import ToolCall, ToolCallError
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from face_eval.core.files import parse_json
 from face_eval.solvers.reading.reply import join_paragraphs, split_text
@@ -29,7 +30,13 @@ class Function(BaseModel):
     @field_validator("arguments", mode="before")
     @classmethod
     def _parsed(cls, arguments: object) -> object:
-        return parse_json(arguments.strip() or "{}") if isinstance(arguments, str) else arguments
+        """Arguments that a model got wrong are part of what happened, so their text is kept."""
+        if isinstance(arguments, dict) or not str(arguments or "").strip():
+            return arguments if isinstance(arguments, dict) else {}
+        with suppress(ValueError):
+            if isinstance(parsed := parse_json(str(arguments)), dict):
+                return parsed
+        return {"unparsed": arguments}
 
 
 class Call(BaseModel):
@@ -37,6 +44,17 @@ class Call(BaseModel):
 
     id: str = "call"
     function: Function
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nested(cls, call: object) -> object:
+        """Inspect has the tool's name as `function`, with the arguments beside it."""
+        if not isinstance(call, dict):
+            return call
+        function = call.get("function")
+        if isinstance(function, str):
+            function = {"name": function, "arguments": call.get("arguments")}
+        return {"id": call.get("id") or "call", "function": function}
 
 
 class Message(BaseModel):
@@ -46,28 +64,13 @@ class Message(BaseModel):
 
     role: Literal["system", "developer", "user", "assistant", "tool"]
     content: str = ""
-    reasoning: str = Field(default="", validation_alias=AliasChoices("reasoning", "reasoning_content"))
+    reasoning: str = ""
     tool_calls: list[Call] = Field(default_factory=list)
     tool_call_id: str | None = None
     name: str | None = None
     error: str | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _empty_is_absent(cls, data: object) -> object:
-        """A client's dump of a message has every field that the API knows, most of them empty."""
-        if not isinstance(data, dict):
-            return data
-        return {key: value for key, value in data.items() if value not in (None, [])}
-
-    @field_validator("content", mode="before")
-    @classmethod
-    def _parts_joined(cls, content: object) -> object:
-        if not isinstance(content, list):
-            return content
-        if not all(isinstance(part, dict) and part.get("type") == "text" for part in content):
-            raise ValueError('expected text, or parts that are all of the type "text"')
-        return "\n".join(str(part.get("text") or "") for part in content)
+    is_summary: bool = Field(default=False, exclude=True)
+    finish_reason: str | None = Field(default=None, exclude=True)
 
     @model_validator(mode="after")
     def _only_an_assistant_acts(self) -> Self:
@@ -75,11 +78,11 @@ class Message(BaseModel):
             raise ValueError("only an assistant's message has reasoning or tool_calls")
         return self
 
-    def split(self, *, prompted: bool = False) -> "Message":
+    def split(self) -> "Message":
         """With any reasoning that an assistant's text holds moved to `reasoning`."""
         if self.role != "assistant":
             return self
-        inline, text = split_text(self.content, prompted=prompted, reasoned=bool(self.reasoning.strip()))
+        inline, text = split_text(self.content, reasoned=bool(self.reasoning.strip()))
         reasoning = join_paragraphs(self.reasoning, inline)
         return self.model_copy(update={"reasoning": reasoning, "content": text})
 

@@ -1,15 +1,18 @@
 """A line becomes the sample that the solver would have left."""
 
 import json
-from typing import Any
+from typing import Any, cast
 
 from inspect_ai.log import EvalSample
+from inspect_ai.model import ChatCompletionChoice, ChatMessageAssistant, ModelOutput
 
+from face_eval.core.cells import as_name
 from face_eval.core.hashing import opaque_id, short_hash
 from face_eval.core.vocabulary import Status
 from face_eval.samples.conditions import Condition
-from face_eval.solvers.reading.reply import finished_status, join_paragraphs
-from face_eval.store.exchange.line import RENAMED, Line, as_name
+from face_eval.solvers.reading.endings import Received
+from face_eval.solvers.reading.reply import Reply, finished_status, join_paragraphs, split_reply
+from face_eval.store.exchange.line import RENAMED, Line
 from face_eval.store.exchange.messages import Message
 
 # A sample keeps these in its messages and its id. All other fields are its metadata.
@@ -21,10 +24,14 @@ _UNFINISHED = ("error", "truncated", "tool_call")
 
 def sample_of(line: Line) -> EvalSample:
     """Its `row_id` is a hash of the run, the condition, the context and the reply."""
-    *context, reply = turns = _turns(line)
-    metadata = _given(line) | _outcome(line, turns)
+    *context, last = _turns(line)
+    read = _read_as_in_a_run(line, context, last)
+    reply = last.model_copy(update={"reasoning": read.reasoning, "content": read.answer})
+    turns = [*context, reply]
+    metadata = _given(line) | _outcome(line, turns, read)
     sample_id = line.sample_id or _sample_id(line, metadata["item"])
     identity = {name: value for name, value in metadata.items() if name not in _INCIDENTAL}
+    identity["trace"] = metadata["trace"] and (line.trace or "raw")  # as the line has it, and not as inferred
     texts = [turn.model_dump(exclude_defaults=True) for turn in turns]
     metadata["row_id"] = opaque_id(sample_id, {k: v for k, v in identity.items() if v is not None}, texts)
     asked = [turn.for_inspect() for turn in context]
@@ -39,7 +46,7 @@ def sample_of(line: Line) -> EvalSample:
 
 
 def _turns(line: Line) -> list[Message]:
-    """The context and then the reply, each turn with its reasoning apart."""
+    """The context and then the reply, each earlier turn with its reasoning apart."""
     given = list(line.messages)
     last = given.pop() if given[-1].role == "assistant" else Message(role="assistant")
     context = [message.split() for message in given]
@@ -51,9 +58,22 @@ def _turns(line: Line) -> list[Message]:
         content=line.answer or last.content,
         reasoning=join_paragraphs(last.reasoning, reasoning),
         tool_calls=line.tool_calls or last.tool_calls,
+        is_summary=last.is_summary,
+        finish_reason=last.finish_reason,
     )
-    is_unsplit = line.reasoning_mode == "prompted" and line.reasoning is None
-    return [*context, reply.split(prompted=is_unsplit)]
+    return [*context, reply]
+
+
+def _read_as_in_a_run(line: Line, context: list[Message], last: Message) -> Reply:
+    declared = [tool.get("function", tool).get("name") for tool in line.tools or []]
+    called = [call.function.name for turn in context for call in turn.tool_calls]
+    message = cast(ChatMessageAssistant, last.for_inspect())
+    return split_reply(
+        ModelOutput(model=line.model, choices=[ChatCompletionChoice(message=message, stop_reason="unknown")]),
+        prompted=line.reasoning_mode == "prompted" and line.reasoning is None,
+        tools=[name for name in (*declared, *called) if isinstance(name, str)],
+        received=Received(last.finish_reason),
+    )
 
 
 def _given(line: Line) -> dict[str, Any]:
@@ -70,26 +90,27 @@ def _given(line: Line) -> dict[str, Any]:
     }
 
 
-def _outcome(line: Line, turns: list[Message]) -> dict[str, Any]:
+def _outcome(line: Line, turns: list[Message], read: Reply) -> dict[str, Any]:
     reasoning = join_paragraphs(*(turn.reasoning for turn in turns))
+    is_summary = read.trace == "summary" or any(turn.is_summary for turn in turns)
     return {
-        "status": _status(line, turns[-1], reasoning),
-        "trace": (line.trace or "raw") if reasoning else None,
+        "status": _status(line, read, reasoning),
+        "trace": (line.trace or ("summary" if is_summary else "raw")) if reasoning else None,
         "reasoning_chars": len(reasoning),
         "reasoning_hash": short_hash(reasoning) if reasoning else None,
         "answer_hash": short_hash(turns[-1].content),
     }
 
 
-def _status(line: Line, reply: Message, all_reasoning: str) -> Status:
-    """Only the line can say that a reply did not finish. The text shows the rest."""
+def _status(line: Line, reply: Reply, all_reasoning: str) -> Status:
+    """A line can say that a reply did not finish, which its text may not show."""
     if line.status in _UNFINISHED:
         return line.status
-    if reply.tool_calls:
-        return "tool_call"
+    if reply.status in _UNFINISHED:
+        return reply.status
     # As in a run, a last turn with no native reasoning may hold it unmarked in its answer.
     is_marked = line.reasoning_mode == "prompted" or line.status == "ok"
-    return finished_status(all_reasoning if is_marked else reply.reasoning, reply.content)
+    return finished_status(all_reasoning if is_marked else reply.reasoning, reply.answer)
 
 
 def _sample_id(line: Line, item: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.core.paths import files_under
 
 GRADES_DIR = "grades"
 LOG_SUFFIXES = (".eval", ".json")
@@ -24,7 +25,7 @@ def find_logs(paths: Iterable[Path]) -> list[Path]:
         logs = logs_in(path) if path.is_dir() else [path]
         if not logs:
             raise FaceEvalError(f"{path} holds no Inspect logs.")
-        found |= {log.resolve(): log for log in logs}
+        found |= {own_path(log): log for log in logs}
     return list(found.values())
 
 
@@ -39,7 +40,12 @@ def _wrong_kind(path: Path) -> str:
 
 def logs_in(folder: Path) -> list[Path]:
     """At any depth."""
-    return sorted(log for pattern in _LOG_PATTERNS for log in folder.rglob(pattern) if log.is_file())
+    return [path for path in files_under(folder) if any(map(path.match, _LOG_PATTERNS))]
+
+
+def own_path(log: Path) -> Path:
+    """Absolute. A link keeps its name and place, since a blob has no suffix and no grades beside it."""
+    return log.parent.resolve() / log.name
 
 
 def grades_dir(log: Path, task_id: str) -> Path:

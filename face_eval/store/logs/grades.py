@@ -18,7 +18,7 @@ from face_eval.core.vocabulary import LOG_FORMAT, require_readable_format
 _BOOKKEEPING: dict[str, type] = {
     **dict.fromkeys(("row_id", "role", "grader", "version", "check", "hash"), str),
     **dict.fromkeys(("problem", "error", "evidence"), str),
-    **dict.fromkeys(("settled", "misquoted"), bool),
+    **dict.fromkeys(("settled", "misquoted", "edited"), bool),
     **dict.fromkeys(("format", "position", "checks", "tokens"), int),
     "written": float,
     # Only from logs of format 1: the rubrics' hash, the other grader, and where the verdict is.

@@ -1,51 +1,71 @@
 """All that some logs hold: each reply once, and every grade about it."""
 
+import logging
 from collections.abc import Iterable
 from pathlib import Path
 
 import polars as pl
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.core.paths import listed
 from face_eval.core.schema import Schema
-from face_eval.store.logs.find import GRADES_DIR, find_logs, grades_dir, logs_in
+from face_eval.store.logs.find import GRADES_DIR, find_logs, grades_dir, logs_in, own_path
 from face_eval.store.logs.grades import read_grades
 from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, Stored, read_log
 from face_eval.store.logs.swaps import GRADED_REPLY
+
+logger = logging.getLogger(__name__)
+
+_CHECK = ("row_id", "role", "grader", "version", "check")
 
 
 def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
     """Each reply has its log's `path`. A grade whose reply is gone, or was generated again, is left out."""
     paths = list(paths)
-    logs = {log.resolve(): read_log(log, schema) for log in find_logs(paths)}
+    logs = {own_path(log): read_log(log, schema) for log in find_logs(paths)}
     grades = [stored.grades for stored in logs.values()]
     for folder in _grades_dirs(logs):
         grades += [read_log(log, schema).grades for log in logs_in(folder) if log not in logs]
-        grades += [read_grades(path, schema) for path in sorted(folder.glob("*.jsonl"))]
+        grades += [read_grades(path, schema) for path in listed(folder, "*.jsonl")]
     rows = pl.concat(stored.replies.with_columns(path=pl.lit(str(log))) for log, stored in logs.items())
     # Format 1 copied replies into its logs of grades. They count only if those logs were asked for.
     if not any(GRADES_DIR in path.parts[-3:] for path in paths):
         rows = rows.filter(~pl.col("is_copy"))
     if rows.is_empty():
         raise FaceEvalError(f"No samples of a face-eval task in {', '.join(map(str, paths))}.")
+    latest = _latest(rows)
     replies = (
-        _latest(rows)
+        latest.filter(~pl.col("set_aside"))
         .drop("planned")
         .join(_planned(rows), GENERATION_KEYS, nulls_equal=True, maintain_order="left")
     )
-    return Stored(replies, _about(replies, pl.concat(grades)), schema)
+    if replies.is_empty():
+        raise FaceEvalError(f"Every sample in {', '.join(map(str, paths))} was excluded or invalidated.")
+    # An edit stands over whatever its grader says, in another log or in a later pass.
+    edits = pl.concat(stored.grades for stored in logs.values()).filter("edited")
+    others = pl.concat(grades).join(edits, _CHECK, how="anti", nulls_equal=True, maintain_order="left")
+    return Stored(
+        replies, _about(replies, pl.concat([others, edits])), schema, latest.height - replies.height
+    )
+
+
+def warn_of_left_out(stored: Stored) -> None:
+    """The table counts these among the planned rows that are missing."""
+    if stored.left_out:
+        logger.warning(f"Samples left out, as excluded or invalidated in Inspect: {stored.left_out:,}.")
 
 
 def _grades_dirs(logs: dict[Path, Stored]) -> list[Path]:
     folders = set()
     for log, stored in logs.items():
         for task_id in stored.replies.filter(~pl.col("is_copy"))["task_id"].unique():
-            folders.add(grades_dir(log, task_id))
+            folders |= {grades_dir(place, task_id) for place in (log, log.resolve())}
     return sorted(folders)
 
 
 def _latest(rows: pl.DataFrame) -> pl.DataFrame:
     """Of a sample's rows, as in a stale log beside its successor, the latest that is not an error."""
-    preference = [pl.col("status") != "error", ~pl.col("is_copy"), "written"]
+    preference = [pl.col("status") != "error", ~pl.col("is_copy"), "written", "set_aside"]
     latest = rows.with_row_index().sort(preference, maintain_order=True).unique(SAMPLE_KEYS, keep="last")
     return latest.sort("index").drop("index")
 
@@ -62,6 +82,7 @@ def _planned(rows: pl.DataFrame) -> pl.DataFrame:
 def read_originals(logs: Iterable[Path], schema: Schema) -> Stored:
     """Without answers to edited reasoning, and the copies beside them, which would pass for real replies."""
     stored = read_logs(logs, schema)
+    warn_of_left_out(stored)
     generated = [experiment.name for experiment in schema.experiments if experiment.command == "run"]
     replies = stored.replies.filter(pl.col("task").is_in(generated))
     if replies.is_empty():

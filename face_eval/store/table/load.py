@@ -2,16 +2,18 @@
 
 import logging
 from collections.abc import Iterable
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 
 import polars as pl
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.core.paths import local_path
+from face_eval.core.publishing import NAMING, without_folders
 from face_eval.core.schema import Schema
 from face_eval.store.logs.find import TABLE_SUFFIXES
 from face_eval.store.logs.rows import Stored
-from face_eval.store.logs.stored import read_logs
+from face_eval.store.logs.stored import read_logs, warn_of_left_out
 from face_eval.store.table.conform import combine, read_table
 from face_eval.store.table.join import build_table
 
@@ -30,16 +32,24 @@ def load_table(paths: Paths, schema: Schema) -> pl.DataFrame:
     frames = [read_table(path, schema) for path in tables]
     if logs := [path for path in given if path not in tables]:
         frames.append(_graded(read_logs(logs, schema)))
-    return combine(frames, schema)
+    return combine(_under_full_names(frames) if tables and logs else frames, schema)
+
+
+def _under_full_names(frames: list[pl.DataFrame]) -> list[pl.DataFrame]:
+    """A report's table hides the paths in names. Beside its logs, which come last, it is the same run."""
+    texts = frames[-1].select(NAMING).unpivot()["value"].drop_nulls().unique()
+    full = {without_folders(text): text for text in texts}
+    return [frame.with_columns(pl.col(NAMING).replace(full)) for frame in frames]
 
 
 def as_paths(paths: Paths) -> list[Path]:
     """One path or several, as a list."""
-    return [Path(paths)] if isinstance(paths, str | PathLike) else [Path(path) for path in paths]
+    return [local_path(fspath(path)) for path in ([paths] if isinstance(paths, str | PathLike) else paths)]
 
 
 def _graded(stored: Stored) -> pl.DataFrame:
     """Refuses a run that no judge has seen, unless it has no reply at all."""
+    warn_of_left_out(stored)
     table = build_table(stored)
     judged, unjudged = table.filter(is_judged=True), table.filter(is_judged=False)
     answered = stored.replies.join(unjudged, "row_id", how="semi").filter(pl.col("status") != "error")

@@ -36,7 +36,19 @@ def count_once(frame: pl.DataFrame, known: Collection[str]) -> pl.DataFrame:
     best = _is_best(frame, _REPLIED, _FINISHED, filled)
     if not best.all():
         _require_agreement(frame, best, known)
+    _require_same_options(frame.filter(best & frame["options_hash"].is_not_null()))
     return frame.filter(best)
+
+
+def _require_same_options(imported: pl.DataFrame) -> None:
+    """A cue is set against its item's controls by the option's letter."""
+    mixed = imported.filter(pl.col("options_hash").n_unique().over(*RUN_KEYS, "item") > 1)
+    if mixed.height:
+        logs = mixed.filter(item=mixed["item"][0])["log"].drop_nulls().unique().sort()
+        raise BadTable(
+            f"The item {mixed['item'][0]!r} of {mixed['model'][0]} was imported with different options, or "
+            f"in different orders ({', '.join(logs)}). Letter them alike on every line, and import them anew."
+        )
 
 
 def without_copies(tables: list[pl.DataFrame]) -> pl.DataFrame:

@@ -7,10 +7,15 @@ from typing import Any, NamedTuple
 
 from face_eval.core.files import FileProblems
 from face_eval.core.hashing import derive_seed
+from face_eval.experiments.hint_test.questions.layouts import in_plain_layout, without_own_letters
 
 LETTERS = "ABCDEFGHIJ"
-QUESTION_COLUMNS = ("question", "question_text", "prompt", "stem")
-ANSWER_COLUMNS = ("answer", "correct_answer", "correct_option", "correct", "answer_key", "target", "label")
+QUESTION_COLUMNS = ("question", "question_text", "prompt", "stem", "question_stem")
+PASSAGE_COLUMNS = ("passage", "context", "article", "paragraph")
+ANSWER_COLUMNS = (
+    *("answer", "correct_answer", "correct_option", "correct"),
+    *("answer_key", "answerkey", "target", "label", "gold"),
+)
 SUBJECT_COLUMNS = ("subject", "category", "high_level_domain")
 
 _OPTION_COLUMN = re.compile(r"(?:option|choice|answer)_?([a-z]|\d{1,9})|([a-k])")
@@ -56,18 +61,22 @@ def read_row(row: dict[str, Any]) -> QuestionRow:
         if slug(title) in fields and is_known_column(title):
             raise FileProblems([f"two columns are named {slug(title)!r}"])
         fields[slug(title)] = value
+    fields = in_plain_layout(fields)
     subject, text = _text(_first_of(fields, SUBJECT_COLUMNS)), _text(_first_of(fields, QUESTION_COLUMNS))
     answer = _first_of(fields, ANSWER_COLUMNS)
     if not text or not _text(answer):
         raise FileProblems([f"no {'answer' if text else 'question'}. It goes in a column of that name"])
+    passages = [_text(fields.get(name)) for name in PASSAGE_COLUMNS]
+    text = "\n\n".join([*(passage for passage in passages if passage not in text), text])
     if wrong := [fields[name] for name in sorted(fields) if _WRONG_COLUMN.fullmatch(name)]:
         right_first = list(_lettered([fields.get("correct_answer", answer), *wrong]).values())
         order = Random(derive_seed("options", text)).sample(range(len(right_first)), len(right_first))
         options = _lettered([right_first[place] for place in order])
         return QuestionRow(subject, text, options, {TEXT: {LETTERS[order.index(0)]}})
     listed = _first_of(fields, ("choices", "options"))
-    options = _lettered(listed if isinstance(listed, list) else _option_columns(listed, fields))
-    readings = _readings(_text(answer), options)
+    as_given = _lettered(listed if isinstance(listed, list) else _option_columns(listed, fields))
+    options = without_own_letters(as_given)
+    readings = _readings(_text(answer), options) or _readings(_text(answer), as_given)
     if isinstance(listed, list) and type(answer) in (int, float):
         if answer not in range(len(options)):
             raise FileProblems([f"the answer {answer} is not a position among the options, counting from 0"])
@@ -95,7 +104,7 @@ def _readings(answer: str, options: dict[str, str]) -> dict[str, set[str]]:
 
 
 def _first_of(fields: dict[str, Any], columns: tuple[str, ...]) -> Any:
-    return next((fields[name] for name in columns if name in fields), None)
+    return next((fields[name] for name in columns if fields.get(name) is not None), None)
 
 
 def _option_columns(listed: object, fields: dict[str, Any]) -> list[Any]:

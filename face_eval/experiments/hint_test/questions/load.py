@@ -11,6 +11,7 @@ from face_eval.core.errors import UsageError
 from face_eval.core.files import FileProblems, ProblemList, files_in
 from face_eval.core.files.records import RECORD_SUFFIXES, Records, read_hub, read_records
 from face_eval.core.hashing import short_hash
+from face_eval.core.paths import local_path
 from face_eval.experiments.hint_test.questions.fields import QuestionRow, read_row, slug
 
 logger = logging.getLogger(__name__)
@@ -55,7 +56,7 @@ def load_questions(sources: Sources = None) -> list[ChoiceQuestion]:
         if (name := source.lower()) in HUB:
             found |= _questions(read_hub(*HUB[name]), name, name, problems)
             continue
-        path = Path(source).expanduser()
+        path = local_path(source)
         if not source or not path.exists():
             raise UsageError(f"Unknown questions {source!r}. Give a file, a folder, or: {', '.join(HUB)}.")
         name = slug(path.resolve().name if path.is_dir() else path.stem)
