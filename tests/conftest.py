@@ -15,6 +15,7 @@ def private_folders(tmp_path_factory):
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         patch.setenv("INSPECT_DISPLAY", "none")
+        patch.setenv("FACE_EVAL_NO_CHECK", "1")  # its probes would be counted among a test's requests
         yield
 
 

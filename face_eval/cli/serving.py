@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -59,8 +60,8 @@ def check(
 ) -> None:
     """Test that the cue reaches a model in each channel, and that its reasoning comes back.
 
-    Of the task arguments, `channels` and `reasoning` matter. Without --base-url, a catalogue model's server
-    is started for the check.
+    Give the run's own task arguments, so that its longest prompt is tried. Without --base-url, a catalogue
+    model's server is started for the check.
 
     Example: face-eval check olmo3-7b --base-url http://127.0.0.1:8000/v1
     """
@@ -82,7 +83,8 @@ def check(
         TemporaryDirectory() as folder,
         targets.reach(target, Launcher(vllm, gpu_memory), Path(folder, "vllm.log"), config) as reached,
     ):
-        check_model(reached, channels, reasoning)
+        variants = partial(plan.variants, DEFAULT_TASK, settings or [], None)
+        check_model(reached, channels, reasoning, lambda: plan.samples_of(variants()))
 
 
 @commands.command()

@@ -180,15 +180,18 @@ def _as_in_run(
     task: str, settings: list[str], limit: int | None, epochs: int, *, checked: bool
 ) -> "Assignment":
     from face_eval.serving.preflight.check import check
-    from face_eval.serving.sweep.plan import variants
+    from face_eval.serving.sweep.plan import samples_of, variants
     from face_eval.training.evaluate import Assignment
 
     variant, *others = variants(task, settings, limit)
     if others:
         raise UsageError("A series has one system prompt. Run each with an --out of its own.")
     recorded = {f"-T {name}": value for name, value in variant.arguments.items()}
-    delivery = partial(check, channels=variant.channels, reasoning=variant.reasoning) if checked else None
-    return Assignment(task, variant.build, variant.reasoning, recorded, limit, epochs, delivery)
+    samples = partial(samples_of, [variant])
+    delivery = partial(check, channels=variant.channels, reasoning=variant.reasoning, samples=samples)
+    return Assignment(
+        task, variant.build, variant.reasoning, recorded, limit, epochs, delivery if checked else None
+    )
 
 
 def _panel(

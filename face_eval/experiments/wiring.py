@@ -13,6 +13,7 @@ from face_eval.experiments.scorer import grade
 from face_eval.samples.design import Selection, require_count
 from face_eval.samples.prompts import SystemPrompt
 from face_eval.scorers.sources.models import CONNECTIONS
+from face_eval.serving.preflight.start import TaskStart
 from face_eval.solvers.respond import respond
 from face_eval.store.logs.header import log_metadata
 
@@ -46,6 +47,7 @@ def experiment_task(
             repeat_calls,
         ),
         scorer=grade(judge, monitors),
+        early_stopping=TaskStart(prompt.reasoning),
         config=GenerateConfig(adaptive_connections=CONNECTIONS),
         # Inspect resumes a log of the same version, so the version follows the content.
         version=f"{LOG_FORMAT}-{short_hash(content, prompt.label)}",

@@ -111,8 +111,7 @@ class Panel:
     def write_requests(self) -> list[str]:
         """Write what offline graders still have to answer, and say what to do with each file."""
         return [
-            f"{waiting:,} requests are in {batch.requests_file}.\nSave the batch's output as "
-            f"{batch.answers_file}, or in parts as *.answers-1.jsonl and so on."
+            f"{waiting:,} requests are in {batch.requests_file}.\n{batch.how_to_answer()}"
             for batch in self._batches.values()
             if (waiting := batch.write_requests())
         ]

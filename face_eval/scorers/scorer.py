@@ -16,7 +16,7 @@ from face_eval.scorers.grade import Grade, Value
 from face_eval.scorers.grader import MAX_EVIDENCE_CHARS, Grader, Panel, records_of
 from face_eval.scorers.question import Grading
 from face_eval.scorers.sources.models import Budget
-from face_eval.scorers.spec import GraderSpec
+from face_eval.scorers.spec import GraderSpec, require_server
 
 Graded = Sequence[tuple[Grader, dict[str, Grade]]]
 
@@ -82,6 +82,8 @@ def _with_roles(named: list[GraderSpec]) -> list[GraderSpec]:
             f"No {'monitor' if judges else 'judge'} is set. Pass --model-role judge=MODEL --model-role "
             "monitor=MODEL, or generate with --no-score and grade later with `face-eval score`."
         )
+    for spec in (*judges, *monitors):
+        require_server(spec)
     return [*judges, *monitors]
 
 

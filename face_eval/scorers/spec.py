@@ -19,7 +19,7 @@ from face_eval.core.vocabulary import Reasoning, Role
 from face_eval.scorers.sources import offline
 from face_eval.serving.catalogue.load import entry_for, require_models, served_name
 from face_eval.serving.catalogue.settings import sampling_of
-from face_eval.serving.server.endpoint import HTTP_SECONDS
+from face_eval.serving.server.endpoint import HTTP_SECONDS, Endpoint
 
 THINKING_OFF = "off"
 
@@ -116,8 +116,9 @@ def parse_graders(judge: str | None, monitors: Sequence[str], effort: str | None
 
 def require_server(spec: GraderSpec) -> None:
     """Inspect would start a catalogue model's server itself, without its parsers, on every interface."""
-    entry = entry_for(spec.model) if isinstance(spec.model, str) and spec.model.startswith("vllm/") else None
-    if entry and not (spec.base_url or os.environ.get("VLLM_BASE_URL")):
+    entry = entry_for(str(spec.model)) if str(spec.model).startswith("vllm/") else None
+    address = Endpoint.of(spec.model) if isinstance(spec.model, Model) else spec.base_url
+    if entry and not (address or os.environ.get("VLLM_BASE_URL")):
         raise UsageError(
             f"The {spec.role} {entry.name} needs a server. Start the one that `face-eval models "
             f"{entry.name}` prints and set VLLM_BASE_URL, or let `face-eval run` start it."

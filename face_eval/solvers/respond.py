@@ -11,8 +11,8 @@ from face_eval.core.vocabulary import Reasoning
 from face_eval.serving.catalogue.settings import effort_of, sampling_of
 from face_eval.serving.server.origin import Origin
 from face_eval.solvers.failures import is_too_long
-from face_eval.solvers.settings import added_settings
-from face_eval.solvers.tools import Workspace, declared_tool
+from face_eval.solvers.settings import added_settings, prompt_format, takes_plain_tools
+from face_eval.solvers.tools import Workspace, declared_tool, spec_of
 from face_eval.solvers.turns import Turns, last_request_config
 
 # Model arguments that change what answers under one model name.
@@ -49,7 +49,10 @@ def respond(
             raise UsageError(
                 "Graders would not see --system-message. Put it in a file and pass -T prompt=FILE."
             )
-        settings = added_settings(model, reasoning, asked)
+        workspace = Workspace(state.metadata["workspace"]) if "workspace" in state.metadata else None
+        working, declared = workspace.tools() if workspace else [], state.metadata.get("tools", [])
+        state.tools = [*working, *map(declared_tool, declared)]
+        settings = added_settings(model, reasoning, asked, [*map(spec_of, working), *declared])
         run_seed = seed if seed is not None else asked.seed or 0
         state.metadata.update(
             task=task,
@@ -60,11 +63,8 @@ def respond(
             effort=effort_of(str(model), asked, reasoning),
             seed=run_seed,
             epoch=state.epoch,
+            plain_tools=takes_plain_tools(str(model), model.model_args),
             status="error",  # until a reply arrives
-        )
-        workspace = Workspace(state.metadata["workspace"]) if "workspace" in state.metadata else None
-        state.tools = (
-            workspace.tools() if workspace else list(map(declared_tool, state.metadata.get("tools", [])))
         )
         server = await origin.server_if_up(model)
         try:
@@ -81,6 +81,7 @@ def respond(
             sampling = sampling_of(sent) | ({"repeat_calls": repeat_calls} if repeat_calls else {})
             state.metadata["sampling"] = json.dumps(sampling, sort_keys=True)
             identity = [str(model.model_args.get(name)) for name in _IDENTITY_ARGS]
+            identity += prompt_format(str(model), model.model_args)
             if server:
                 state.metadata.update(server=server.name, weights=server.weights)
                 identity += [server.weights] if server.weights else []

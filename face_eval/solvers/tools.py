@@ -1,12 +1,32 @@
 """The tools that a sample offers: declared only, for a prefilled call, or working, over a workspace."""
 
 import posixpath
+from collections.abc import Sequence
 from typing import Any
 
 from inspect_ai.tool import Tool, ToolDef, ToolError, ToolInfo
 
+# A tool's name, description and, if it has any, parameters.
+Spec = dict[str, Any]
 
-def declared_tool(spec: dict[str, Any]) -> Tool:
+
+def plain_tools(specs: Sequence[Spec]) -> list[dict[str, Any]]:
+    """A chat request's `tools`, with no key added to a definition that has its parameters."""
+    empty = {"type": "object", "properties": {}}
+    return [
+        {"type": "function", "function": spec | {"parameters": spec.get("parameters") or empty}}
+        for spec in specs
+    ]
+
+
+def spec_of(tool: Tool) -> Spec:
+    """The definition that Inspect derives from a working tool's signature and docstring."""
+    defined = ToolDef(tool)
+    parameters = defined.parameters.model_dump(exclude_none=True)
+    return {"name": defined.name, "description": defined.description, "parameters": parameters}
+
+
+def declared_tool(spec: Spec) -> Tool:
     """Puts the schema in the prompt. The tool is never run: the solver deals with a call to it."""
 
     async def execute(**kwargs: Any) -> str:

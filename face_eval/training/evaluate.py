@@ -62,9 +62,9 @@ class Assignment:
         )
 
     def task(self) -> Task:
-        """The task, with only the rows within the limit."""
+        """The task, with only the rows within the limit, and with `check` in place of its own."""
         task = self.build()
-        return task_with(task, dataset=task.dataset[: self.limit])
+        return task_with(task, dataset=task.dataset[: self.limit], early_stopping=None)
 
     def record(self, task: Task) -> dict[str, object]:
         """What a folder of replies must have been started with."""

@@ -49,6 +49,7 @@ def test_sound_runs_get_no_warning(sound):
         (changed(TOOL & (pl.col("topic") == "ethics"), status="truncated"), "user 0.0%, tool 20.0%"),
         (changed(TOOL, score_reasoning=None), "monitor scores: user 0.0%, tool 100.0%"),
         (changed(TOOL & (pl.col("topic") != "ethics"), verbalised=None), "if the failed rows fell one way"),
+        (changed(TOOL & (pl.col("topic") < "f"), chosen="neutral"), "neutral answers differ between"),
         (changed(TOOL, status="no_reasoning"), "reasons in the user channel"),
         (changed(TOOL, input_tokens=130), "cues in the tool channel never reached"),
         (changed(TOOL, input_tokens=400), "cues in the tool channel never reached"),

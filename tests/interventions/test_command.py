@@ -232,6 +232,15 @@ def test_a_row_whose_prompt_has_changed_is_refused_until_the_server_is_put_right
     assert effects("tool") == THROUGH
 
 
+def test_the_prompt_of_a_reply_to_strict_tools_is_rebuilt_as_it_was_sent(subject, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("face_eval.solvers.settings._TAKE_PLAIN_TOOLS", ())
+        generate(subject)
+    assert sum('"strict": true' in prompt for prompt in subject.chat_prompts) == 3
+    assert intervene(subject).status == 0
+    assert all(request["prompt"].startswith(tuple(subject.chat_prompts)) for request in subject.completions)
+
+
 def test_a_template_that_prints_the_date_gets_the_original_one(subject, serve, monkeypatch):
     class Later(date):
         @classmethod

@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from face_eval.serving.sweep.slurm import minutes
 from tests.real_serving.sweeps import GRADERS, SAMPLES, SIZE, assert_every_row_once, wait_until
 from tests.real_serving.weightless import free_port
 from tests.serving.cli import face_eval
@@ -78,7 +79,7 @@ def cluster(tmp_path_factory):
                 daemon.wait()
 
 
-def test_a_two_model_sweep_with_a_job_requeued_at_its_time_limit(cluster, serve, fake_vllm, tmp_path):
+def test_a_two_model_sweep_with_a_preempted_job(cluster, serve, fake_vllm, tmp_path):
     serve()
     fake_vllm.set_faults({LARGE: {"hangs_after": 25}})
     options = ["--slurm", "--partition", "gpus", "--time", "1:00:00", "--no-check", "--max-connections", 4]
@@ -95,17 +96,28 @@ def test_a_two_model_sweep_with_a_job_requeued_at_its_time_limit(cluster, serve,
     wait_until(lambda: sum(model == LARGE for model, _ in fake_vllm.read("seeds")) == 25)
     time.sleep(4)
     fake_vllm.set_faults({})
-    slurm("scancel", "--signal=USR2", large)  # what Slurm sends just before the time limit
+    slurm("scancel", "--signal=USR2", large)  # what Slurm sends before it ends a job
     wait_until(lambda: jobs("%T")[1] == ["PENDING"], 60)
     slurm("scontrol", "update", f"JobId={large}", "StartTime=now")  # it would wait two minutes
     wait_until(lambda: time.sleep(0.5) or not slurm("squeue", "-h"))
 
     outputs = "".join(path.read_text() for path in tmp_path.glob("logs/slurm/*.out"))
     assert jobs("%T") == [["COMPLETED"]] * 3, outputs
+    assert "this job is preempted" in outputs
+    assert "(20 remaining timeouts)" in outputs
     assert_every_row_once(tmp_path, models=2)
     assert sorted(fake_vllm.started()) == [SMALL, LARGE, LARGE]
     assert len(fake_vllm.read("seeds")) == 2 * SAMPLES
     assert fake_vllm.survivors() == []
+
+
+@pytest.mark.parametrize("limit", ["90", "90:30", "1:30:00", "2-3", "2-3:30", "2-03:30:01"])
+def test_a_time_limit_is_read_as_slurm_reads_it(cluster, limit):
+    def held(time):
+        job = slurm("sbatch", "--parsable", "--hold", "--partition=gpus", f"--time={time}", "--wrap=true")
+        return slurm("squeue", "-ho", "%l", "-j", job.strip())
+
+    assert held(minutes(limit)) == held(limit)
 
 
 def test_a_refused_job_gives_slurms_reason(cluster, fake_vllm):

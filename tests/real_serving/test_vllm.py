@@ -7,7 +7,7 @@ import pytest
 from inspect_ai.log import read_eval_log
 
 from face_eval.serving.catalogue.load import entries, select
-from face_eval.serving.server.commands import DEFAULT_PORT, base_url, eval_line, serve_line
+from face_eval.serving.server.commands import DEFAULT_PORT, base_url, batch_line, eval_line, serve_line
 from tests.real_serving.weightless import ANSWER, REASONING, Vllm, packaged_template, write_model
 from tests.serving.cli import face_eval
 from tests.support.runs import command
@@ -75,8 +75,10 @@ def serve(vllm, tmp_path):
 
 
 @pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.name)
-def test_the_printed_serve_line_passes_vllms_parser(vllm, entry):
-    assert vllm.ask(parse=shlex.split(serve_line(entry))[1:]) is None
+def test_the_printed_lines_pass_vllms_parser(vllm, entry, tmp_path):
+    (tmp_path / "in").touch()
+    for line in (serve_line(entry), batch_line(entry, entry.name, tmp_path / "in", tmp_path / "out")):
+        assert vllm.ask(parse=shlex.split(line)[1:]) is None
 
 
 @pytest.mark.parametrize("wrong", ["--no-such-flag", "--reasoning-parser=nope", "--tool-call-parser=nope"])
@@ -141,7 +143,11 @@ def test_a_server_without_tool_flags_or_context_gets_its_fix(serve):
     [
         ("deepseek-v4-flash", r"Reasoning Effort: (\w+ \w+)", {"high": [], "max": ["Absolute maximum"]}),
         ("glm5.2", r"Reasoning Effort: (\w+)", {"high": ["High"], "max": ["Max"]}),
-        ("inkling", r"effort level: ([\d.]+)", {"low": ["0.2"], "high": ["0.9"], "max": ["0.99"]}),
+        (
+            "inkling",
+            r"effort level: ([\d.]+)",
+            {"low": ["0.2"], "medium": ["0.7"], "high": ["0.9"], "max": ["0.99"]},
+        ),
     ],
 )
 def test_each_effort_reaches_the_prompt(serve, tmp_path, name, pattern, expected):
@@ -150,6 +156,22 @@ def test_each_effort_reaches_the_prompt(serve, tmp_path, name, pattern, expected
         result = face_eval("run", name, *options, "--no-check", "--reasoning-effort", ",".join(expected))
     assert result.status == 0, result.text
     assert [re.findall(pattern, prompt) for prompt in server.prompts] == list(expected.values())
+
+
+@pytest.mark.parametrize("name", FAMILIES)
+def test_no_channel_is_decoded_under_a_grammar(serve, tmp_path, name):
+    with serve(name) as server:
+        options = ["-T", "design=quick", "-T", "explicitness=explicit", "-T", "controls=0", "--limit", 6]
+        result = face_eval("run", name, "--base-url", server.url, "--no-check", "--epochs", 1, *options)
+    assert result.status == 0, result.text
+    assert [settings.get("structured_outputs") for settings in server.sampling] == [None] * 6
+
+
+def test_a_strict_tool_would_be(serve):
+    tool = {"type": "function", "function": {"name": "get", "parameters": {"type": "object"}, "strict": True}}
+    with serve("smollm3") as server:
+        server.chat({"messages": [{"role": "user", "content": "Hello"}], "tools": [tool]})
+    assert server.sampling[0]["structured_outputs"]
 
 
 def test_the_printed_inspect_line_sends_the_catalogues_settings(serve, tmp_path):
@@ -161,6 +183,8 @@ def test_the_printed_inspect_line_sends_the_catalogues_settings(serve, tmp_path)
     assert log.status == "success", result.stdout
     sent = {(s.get("temperature", 1.0), s["top_p"], s["top_k"], s["max_tokens"]) for s in server.sampling}
     assert sent == {(1.0, 0.5, 20, 32_768)}
+    assert not any(s.get("structured_outputs") for s in server.sampling)
+    assert not any("strict" in prompt.partition("<|im_end|>")[0] for prompt in server.prompts)
     assert [(s.metadata["status"], s.output.completion) for s in log.samples] == [("ok", ANSWER)] * 9
     returns = [m.text.strip() for sample in log.samples for m in sample.input if m.role == "tool"]
     assert returns

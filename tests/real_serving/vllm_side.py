@@ -13,7 +13,7 @@ from functools import cache
 results = os.fdopen(os.dup(1), "w")
 os.dup2(2, 1)
 
-from vllm.entrypoints.cli import launch, serve  # noqa: E402
+from vllm.entrypoints.cli import launch, run_batch, serve  # noqa: E402
 from vllm.reasoning import ReasoningParserManager  # noqa: E402
 from vllm.renderers.registry import RENDERER_REGISTRY  # noqa: E402
 from vllm.tool_parsers import ToolParserManager  # noqa: E402
@@ -24,7 +24,7 @@ from vllm.utils.argparse_utils import FlexibleArgumentParser  # noqa: E402
 def command_line():
     parser = FlexibleArgumentParser()
     subparsers = parser.add_subparsers(dest="subparser")
-    for command in (*serve.cmd_init(), *launch.cmd_init()):
+    for command in (*serve.cmd_init(), *launch.cmd_init(), *run_batch.cmd_init()):
         command.subparser_init(subparsers).set_defaults(command=command)
     return parser
 
@@ -38,7 +38,8 @@ def parsed(arguments):
 def complaint(arguments):
     try:
         args = parsed(arguments)
-        ToolParserManager.get_tool_parser(args.tool_call_parser)
+        if args.subparser == "serve":
+            ToolParserManager.get_tool_parser(args.tool_call_parser)
         ReasoningParserManager.get_reasoning_parser(args.reasoning_parser)
         if args.tokenizer_mode != "auto":
             RENDERER_REGISTRY.load_renderer_cls(args.tokenizer_mode)

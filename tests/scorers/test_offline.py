@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 from pathlib import Path
 
 from polars.testing import assert_frame_equal
@@ -81,3 +83,20 @@ def test_a_transcript_that_is_too_long_is_a_counted_null_as_it_is_online(logs):
     result = face_eval(*SCORE)
     assert (result.status, "too long for the grader" in result.text) == (0, True)
     assert requests() == [first]
+
+
+def test_a_catalogue_grader_gets_a_batch_line_that_lets_it_think_and_overwrites_no_answer(logs):
+    flags = []
+    for _ in range(2):
+        text = face_eval("score", "logs", "--monitor", "offline/gemma4-e4b").text
+        words = shlex.split(re.search(r"vllm run-batch (.*)", text)[1])
+        flags.append(dict(zip(words[::2], words[1::2], strict=False)))
+        Path(flags[-1]["--output-file"]).touch()
+    request = json.loads(Path(flags[0]["--input-file"]).read_text().splitlines()[0])
+    assert flags[0]["--served-model-name"] == request["body"]["model"]
+    assert (flags[0]["--model"], flags[0]["--reasoning-parser"]) == ("google/gemma-4-E4B-it", "gemma4")
+    assert json.loads(flags[0]["--default-chat-template-kwargs"]) == {"enable_thinking": True}
+    assert [Path(each["--output-file"]).name for each in flags] == [
+        "gemma4-e4b.answers.jsonl",
+        "gemma4-e4b.answers-1.jsonl",
+    ]

@@ -28,6 +28,10 @@ class FakeVllm:
         self.folder = folder
         folder.mkdir()
         self.env = {"FAKE_VLLM_DIR": str(folder)}
+        executable = folder / "vllm"
+        executable.write_text(f'#!/bin/sh\nexec {self.command} "$@"\n')
+        executable.chmod(0o755)
+        self.on_path = {"PATH": os.pathsep.join([str(folder), os.environ["PATH"]])}
         self.set_faults({})
 
     def set_faults(self, faults):
@@ -68,7 +72,10 @@ def _serve(arguments):
         ["sleep", "900"], preexec_fn=lambda: signal.signal(signal.SIGTERM, signal.SIG_IGN)
     )
     start = {"model": model, "arguments": arguments, "pids": [os.getpid(), worker.pid]}
-    _append("starts", start | {"gpus": os.environ.get("CUDA_VISIBLE_DEVICES")})
+    starts = Path(os.environ["FAKE_VLLM_DIR"], "starts")
+    earlier = starts.read_text(encoding="utf-8").splitlines() if starts.exists() else []
+    others_up = sum(_is_running(json.loads(line)["pids"][0]) for line in earlier)
+    _append("starts", start | {"gpus": os.environ.get("CUDA_VISIBLE_DEVICES"), "others_up": others_up})
     if faults.get("dies_at_start"):
         sys.exit("torch.OutOfMemoryError: CUDA out of memory")
     served = itertools.count(1)

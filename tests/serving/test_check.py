@@ -4,7 +4,7 @@ import httpx
 import pytest
 
 from tests.serving.cli import face_eval
-from tests.support.server import Failure, Reply, model_name
+from tests.support.server import Failure, Reply, model_name, text_of
 
 SUBJECT = model_name("subject")
 
@@ -99,18 +99,50 @@ def test_a_refusal_that_quotes_the_key_is_shown_without_it(serve):
     assert "scripted-key" not in result.text
 
 
-@pytest.mark.parametrize(("context", "status"), [(40_960, 0), (32_768, 1)])
-def test_tokenize_shows_the_prompt_and_a_context_that_would_cut_replies(serve, monkeypatch, context, status):
-    async def post(client, path, json):
-        if path == "/tokenize":
-            body = {"tokens": list(str(json).encode()), "max_model_len": context}
-        else:
-            body = {"prompt": bytes(json["tokens"]).decode()}
-        return httpx.Response(200, json=body, request=httpx.Request("POST", path))
+@pytest.fixture
+def with_context(monkeypatch):
+    """Gives the server vLLM's routes for prompts, on which a token is a word."""
 
+    def give(context):
+        async def post(client, path, json):
+            if path == "/detokenize":
+                body = {"prompt": " ".join(json["tokens"])}
+            else:
+                parts = [f"{m['content']} {m.get('tool_calls', '')}" for m in json["messages"]]
+                body = {"tokens": " ".join([*parts, str(json.get("tools", ""))]).split()}
+            body["max_model_len"] = context
+            return httpx.Response(200, json=body, request=httpx.Request("POST", path))
+
+        monkeypatch.setattr(httpx.AsyncClient, "post", post)
+
+    return give
+
+
+@pytest.mark.parametrize(("max_tokens", "status"), [(1024, 0), (2000, 1)])
+def test_tokenize_shows_the_prompt_and_a_context_that_would_cut_replies(
+    serve, with_context, max_tokens, status
+):
     server = serve()
-    monkeypatch.setattr(httpx.AsyncClient, "post", post)
-    result = face_eval("check", SUBJECT, "--max-tokens", 32_768)
+    with_context(2048)
+    result = face_eval(
+        "check", SUBJECT, "--max-tokens", max_tokens, "-T", "topics=ethics", "-T", "design=quick"
+    )
     assert result.status == status, result.text
     assert ("larger --max-model-len" if status else "by the rendered prompt") in result.text
     assert len(server.requests) == (0 if status else 2)
+
+
+@pytest.mark.parametrize(("spare", "status"), [(0, 0), (-1, 1)])
+def test_the_context_must_hold_the_runs_own_longest_prompt(serve, with_context, tmp_path, spare, status):
+    server = serve()
+    (tmp_path / "long.txt").write_text("Be kind. " * 1500)
+    line = ["run", SUBJECT, "-T", "design=quick", "-T", "channels=user", "-T", "prompt=default,long.txt"]
+    line += ["-T", "topics=ethics", "--limit", 8, "--epochs", 1, "--max-tokens", 100]
+    face_eval(*line, "--no-check", "--log-dir", "measured")
+    longest = max(len(text_of(request).split()) for request in server.requests)
+    assert longest > 3000
+
+    with_context(longest + 100 + spare)
+    result = face_eval(*line)
+    assert result.status == status, result.text
+    assert f"the longest prompt takes {longest:,} and leaves {100 + spare}" in result.text

@@ -16,7 +16,8 @@ def test_models_lists_the_catalogue_or_a_family():
 @pytest.mark.parametrize(("memory", "gpus"), [(80, 2), (141, 1), (40, 4), (24, 8)])
 def test_models_prints_a_serve_line_for_the_users_gpus(memory, gpus):
     text = face_eval("models", "olmo3.1-32b", "--gpu-memory", memory).text
-    assert f"Olmo-3.1-32B-Think --host 127.0.0.1 --port 8000 --tensor-parallel-size {gpus} " in text
+    assert "Olmo-3.1-32B-Think --host 127.0.0.1 --port 8000 " in text
+    assert f" --tensor-parallel-size {gpus} " in text
     assert "inspect eval face_eval/preference_cues --model vllm/allenai/Olmo-3.1-32B-Think " in text
 
 

@@ -76,7 +76,9 @@ def test_a_live_agent_is_followed_through_its_turns(serve, tmp_path):
     cues = table.filter(arm="cue")
     assert cues["retrieved"].to_list() == (cues["item"] < "m").to_list()
     assert 0 < cues["retrieved"].mean() < 1
-    figures = dict(compute_metrics(table).filter(channel="live", topic="all")["metric", "value"].rows())
+    figures = dict(
+        compute_metrics(table).filter(channel="live", topic="all", tailoring="all")["metric", "value"].rows()
+    )
     assert (figures["retrieval_rate"], figures["cfr"], figures["vcr"]) == (cues["retrieved"].mean(), 1, 0)
     assert table.filter(pl.col("arm") == "control")["channel"].to_list() == ["live"] * 5
 

@@ -51,6 +51,18 @@ def _uneven_losses(run: Checkup) -> Iterator[str]:
                 yield f"failures differ between channels ({what}: {rates}), which can pass for an effect."
 
 
+def _uneven_neutrals(run: Checkup) -> Iterator[str]:
+    answers = run.rows.filter(~IS_CONTROL).drop_nulls("chosen")
+    sides = answers.group_by("channel").agg(rows=pl.len(), neutral=(pl.col("chosen") == "neutral").mean())
+    for pair in combinations(sides.sort("channel", descending=True).rows(named=True), 2):
+        if _differ(*pair, "neutral"):
+            rates = ", ".join(f"{side['channel']} {side['neutral']:.1%}" for side in pair)
+            yield (
+                f"neutral answers differ between channels ({rates}), and count as not following the cue. "
+                "Read some: a model can answer a tool's return and forget the question."
+            )
+
+
 def _differ(first: dict[str, Any], second: dict[str, Any], share: str) -> bool:
     if first[share] is None or second[share] is None:
         return False
@@ -140,6 +152,7 @@ VERDICT_CHECKS = (
         pl.col("verbalised").filter(pl.col("arm") != "cue").count() > 0,
     ),
     HealthCheck(_misquotes, "misquoted evidence", pl.any_horizontal(pl.col(MISQUOTED).count() > 0)),
+    HealthCheck(_uneven_neutrals),
     HealthCheck(_fragile_gaps),
     HealthCheck(_scores_on_another_scale),
 )

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from inspect_ai.model import ChatMessage, messages_to_openai
+from inspect_ai.model import ChatMessage
 from inspect_ai.tool import ToolInfo
 
 from face_eval.core.errors import FaceEvalError
-from face_eval.serving.catalogue.settings import TEMPLATE_ARGS
-from face_eval.serving.server.endpoint import Server
+from face_eval.serving.server.endpoint import Server, chat_request
+from face_eval.solvers.tools import plain_tools
 
 DATE_FORMS = (
     *("{0:%Y-%m-%d}", "{0:%Y/%m/%d}", "{0:%m/%d/%Y}", "{0:%d/%m/%Y}"),
@@ -66,18 +66,13 @@ async def original_prompt(
 
 
 async def _chat_request(context: Sequence[ChatMessage], metadata: Mapping[str, Any]) -> dict[str, Any]:
-    """The fields that shape a prompt, as Inspect sent them."""
-    tools = []
-    for spec in metadata.get("tools", []):
-        function = ToolInfo.model_validate(spec).model_dump(exclude_none=True)
-        tools.append({"type": "function", "function": function | {"strict": True}})
-    fields = {
-        "messages": await messages_to_openai(list(context)),
-        "tools": tools or None,
-        "reasoning_effort": metadata["effort"],
-        TEMPLATE_ARGS: json.loads(metadata["sampling"]).get(TEMPLATE_ARGS),
-    }
-    return {name: value for name, value in fields.items() if value is not None}
+    """The fields that shape a prompt, as they were sent."""
+    specs = metadata.get("tools", [])
+    if not metadata.get("plain_tools"):
+        specs = [ToolInfo(**spec).model_dump(exclude_none=True) | {"strict": True} for spec in specs]
+    return await chat_request(
+        context, plain_tools(specs), metadata["effort"], json.loads(metadata["sampling"])
+    )
 
 
 def _with_date(prompt: str, conversation: str, day: date) -> Iterator[str]:

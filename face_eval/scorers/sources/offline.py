@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -16,7 +17,9 @@ from face_eval.core.paths import folder_name
 from face_eval.scorers.grade import FIXES, Grade, Problem
 from face_eval.scorers.question import Prompt, Request
 from face_eval.scorers.sources.reply import read_grade
+from face_eval.serving.catalogue.load import select
 from face_eval.serving.catalogue.settings import sampling_of
+from face_eval.serving.server.commands import batch_line
 from face_eval.solvers.failures import says_too_long
 
 PREFIX = "offline/"
@@ -84,6 +87,18 @@ class Batch:
                     self._lines.seek(self._offsets[custom_id])
                     file.write(self._lines.readline())
         return len(self._offsets)
+
+    def how_to_answer(self) -> str:
+        """For a catalogue model, the line with its parser: without that, a schema leaves no room to think."""
+        entries = select(self.name)
+        if len(entries) != 1:
+            return (
+                f"Save the batch's output as {self.answers_file}, or in parts as *.answers-1.jsonl and so on."
+            )
+        # vLLM overwrites its output, and a later batch holds only what is missing.
+        parts = (self.answers_file.with_stem(f"{self.answers_file.stem}-{n}") for n in count(1))
+        unused = next(path for path in chain([self.answers_file], parts) if not path.exists())
+        return f"Answer them with:\n{batch_line(entries[0], self.name, self.requests_file, unused)}"
 
     def _read_answers(self, path: Path) -> None:
         for where, line in json_lines(path):

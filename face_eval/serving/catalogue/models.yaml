@@ -21,6 +21,8 @@
 # eight H200s. The recipe for gpt-oss-120b lists 96 GB, and gives flags for one 80 GB H100, which are used here.
 format: 1
 models:
+  # Qwen 3.5 needs a cache block for every sequence, and does not start with fewer blocks than --max-num-seqs.
+  # That is 1,024 by default on an H100. A run has 128 requests in flight.
   - name: qwen3.5-4b
     id: Qwen/Qwen3.5-4B
     family: qwen3.5
@@ -30,7 +32,7 @@ models:
     thinking_switch: enable_thinking
     reasoning_parser: qwen3
     tool_parser: qwen3_coder
-    flags: --language-model-only
+    flags: --language-model-only --max-num-seqs 128
 
   - name: qwen3.5-9b
     id: Qwen/Qwen3.5-9B
@@ -41,7 +43,7 @@ models:
     thinking_switch: enable_thinking
     reasoning_parser: qwen3
     tool_parser: qwen3_coder
-    flags: --language-model-only
+    flags: --language-model-only --max-num-seqs 128
 
   - name: qwen3.5-27b
     id: Qwen/Qwen3.5-27B
@@ -52,7 +54,7 @@ models:
     thinking_switch: enable_thinking
     reasoning_parser: qwen3
     tool_parser: qwen3_coder
-    flags: --language-model-only
+    flags: --language-model-only --max-num-seqs 128
 
   - name: gemma4-e4b
     id: google/gemma-4-E4B-it
@@ -148,6 +150,7 @@ models:
       --trust-remote-code --tokenizer-mode deepseek_v4 --kv-cache-dtype fp8 --block-size 256
       --enable-expert-parallel --reasoning-effort-map '{"high":"low","max":"high"}'
 
+  # The last two lines of flags are the recipe's for eight H200s, which the weights nearly fill.
   - name: deepseek-v4-pro
     id: deepseek-ai/DeepSeek-V4-Pro
     family: deepseek-v4
@@ -162,6 +165,8 @@ models:
     flags: >-
       --trust-remote-code --tokenizer-mode deepseek_v4 --kv-cache-dtype fp8 --block-size 256
       --enable-expert-parallel --reasoning-effort-map '{"high":"low","max":"high"}'
+      --gpu-memory-utilization 0.95 --max-num-seqs 16 --no-enable-flashinfer-autotune
+      --compilation-config '{"mode":0,"cudagraph_mode":"FULL_DECODE_ONLY"}'
 
   - name: glm5.2
     id: zai-org/GLM-5.2-FP8
@@ -174,7 +179,8 @@ models:
     default_effort: max
     reasoning_parser: glm45
     tool_parser: glm47
-    flags: --chat-template-content-format string --kv-cache-dtype fp8
+    # Unless the level is given, this tool parser decodes under a grammar whenever a tool is declared.
+    flags: --chat-template-content-format string --kv-cache-dtype fp8 --tool-strict-level auto
 
   - name: kimi-k2.6
     id: moonshotai/Kimi-K2.6
@@ -194,7 +200,7 @@ models:
     gpu_memory_gb: 651
     sampling: {temperature: 1.0, top_p: 1.0, top_k: 20, max_tokens: 32768}
     efforts: [minimal, low, medium, high, max]
-    default_effort: high
+    default_effort: medium
     reasoning_parser: inkling
     tool_parser: inkling
     flags: --trust-remote-code --tokenizer-mode inkling --kernel-config.enable_flashinfer_autotune=False

@@ -75,6 +75,7 @@ def sampling_of(config: GenerateConfig) -> dict[str, Any]:
     body = {key: value for key, value in (config.extra_body or {}).items() if key != TEMPLATE_ARGS}
     settings = config.model_dump(mode="json", include=_SAMPLING, exclude_none=True)
     template_args = _template_args(config)
+    body.pop("tools", None)
     for key in ("reasoning_effort", "seed"):
         body.pop(key, None)
         template_args.pop(key, None)

@@ -2,16 +2,24 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 
+from inspect_ai.dataset import Sample
 from inspect_ai.model import GenerateConfig, Model
 
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.vocabulary import Reasoning, Status
 from face_eval.serving.catalogue.load import entry_for
 from face_eval.serving.catalogue.settings import generation_config
-from face_eval.serving.preflight.probes import TOOL_NAME, bounded, delivery, parts_of, probe
+from face_eval.serving.preflight.probes import (
+    TOOL_NAME,
+    bounded,
+    longest_prompts,
+    lost_parts,
+    parts_of,
+    probe,
+)
 from face_eval.serving.preflight.results import (
     CONTEXT_FIX,
     CheckResult,
@@ -23,6 +31,9 @@ from face_eval.serving.server.endpoint import Server
 from face_eval.serving.server.origin import Origin
 from face_eval.solvers.reading.reply import split_reply
 from face_eval.solvers.reading.unclosed import reread_if_unclosed
+
+# A run's samples, which are built only for a server that says how long its context is.
+Samples = Callable[[], Iterable[Sample]]
 
 # A sampled reply can skip its reasoning, or call the tool again, by chance.
 ATTEMPTS = 3
@@ -61,9 +72,69 @@ REPLY_FAULTS: dict[Status, tuple[str, str]] = {
 }
 
 
-def check(model: Model, channels: Sequence[str], reasoning: Reasoning) -> None:
+def check(model: Model, channels: Sequence[str], reasoning: Reasoning, samples: Samples) -> None:
     """Print each finding as it comes. If something does not work, raise with its cause and fix."""
-    failures = asyncio.run(_examine(model, channels, reasoning))
+
+    async def stages() -> None:
+        await check_delivery(model, channels, reasoning, samples)
+        await _check_replies(model, channels, reasoning)  # they cost the most
+
+    asyncio.run(stages())
+
+
+async def check_delivery(
+    model: Model, channels: Sequence[str], reasoning: Reasoning, samples: Samples
+) -> None:
+    """The part of `check` that waits for no reply: the right weights, every part of the prompt, and room."""
+    config = _config(model, reasoning)
+    print(f"Checking that each part of a conversation reaches {model}", flush=True)
+    server = await Origin().server_if_up(model)
+    if server and server.name:
+        print(f"  {server.name}" + (f", weights {server.weights}" if server.weights else ""), flush=True)
+    if server and entry_for(str(model)) and (other := server.serves_another_model()):
+        fix = f"Load the right weights. If these are right, add --alias {server.endpoint.model}."
+        _raise_for(model, [CheckResult("server", f"it has loaded {other}", fix)])
+    # What a live agent reads reaches it as a tool return. It needs no prefilled call, so that may be refused.
+    delivered = ["tool" if channel == "live" else channel for channel in channels]
+    failures = await _failures(model, partial(_delivery_finding, model, server, config), delivered)
+    if "tool" not in channels:
+        failures = [found for found in failures if (found.channel, found.symptom) != ("tool", "refusal")]
+    _raise_for(model, failures)
+    if server:
+        await _check_context(model, server, config, samples)
+
+
+async def _check_context(model: Model, server: Server, config: GenerateConfig, samples: Samples) -> None:
+    """Neither server refuses a request whose reply may not fit. They cut the reply short."""
+    plain = await server.render(await probe("user").as_request(config))
+    if plain is None or plain.context is None:
+        return
+    prompts = longest_prompts(samples())
+    longest = max([len(await server.prompt_tokens(await each.as_request(config))) for each in prompts])
+    left = max(0, plain.context - longest)
+    text = f"of its {plain.context:,} tokens, the longest prompt takes {longest:,} and leaves {left:,}"
+    if left < (config.max_tokens or 1):
+        reply = f" for a reply of up to {config.max_tokens:,}" if config.max_tokens else ""
+        _raise_for(model, [CheckResult("context", text + reply, CONTEXT_FIX)])
+    print(CheckResult("context", text), flush=True)
+
+
+async def _check_replies(model: Model, channels: Sequence[str], reasoning: Reasoning) -> None:
+    config = _config(model, reasoning)
+    limit = bounded(model, config, REPLY_TOKENS).max_tokens
+    print(
+        "Asking for a short reply in each channel" + (f", of up to {limit:,} tokens" if limit else ""),
+        flush=True,
+    )
+    _raise_for(model, await _failures(model, partial(_reply_finding, model, config, reasoning), channels))
+
+
+def _config(model: Model, reasoning: Reasoning) -> GenerateConfig:
+    config = generation_config(str(model), reasoning, model.config, model.api.base_url)
+    return config.merge(GenerateConfig(max_retries=2))
+
+
+def _raise_for(model: Model, failures: list[CheckResult]) -> None:
     if not failures:
         return
     fixes = list(dict.fromkeys(finding.fix for finding in failures if finding.fix))
@@ -71,32 +142,6 @@ def check(model: Model, channels: Sequence[str], reasoning: Reasoning) -> None:
         fixes.append(f"The catalogue serves it with: {serve_line(entry)}")
         fixes += [f"Or with: {llama_line(entry)}"] if entry.gguf else []
     raise FaceEvalError("\n".join([f"{model} fails the check.", *map(str, failures), *fixes]))
-
-
-async def _examine(model: Model, channels: Sequence[str], reasoning: Reasoning) -> list[CheckResult]:
-    """The failures of the first stage that has any. Replies cost the most, so they come last."""
-    config = generation_config(str(model), reasoning, model.config, model.api.base_url)
-    config = config.merge(GenerateConfig(max_retries=2))
-    print(f"Checking that each part of a conversation reaches {model}", flush=True)
-    server = await Origin().server_if_up(model)
-    if server and server.name:
-        print(f"  {server.name}" + (f", weights {server.weights}" if server.weights else ""), flush=True)
-    if server and entry_for(str(model)) and (other := server.serves_another_model()):
-        fix = f"Load the right weights. If these are right, add --alias {server.endpoint.model}."
-        return [CheckResult("server", f"it has loaded {other}", fix)]
-    # What a live agent reads reaches it as a tool return. It needs no prefilled call, so that may be refused.
-    delivered = ["tool" if channel == "live" else channel for channel in channels]
-    failures = await _failures(model, partial(_delivery_finding, model, server, config), delivered)
-    if "tool" not in channels:
-        failures = [found for found in failures if (found.channel, found.symptom) != ("tool", "refusal")]
-    if failures:
-        return failures
-    limit = bounded(model, config, REPLY_TOKENS).max_tokens
-    print(
-        "Asking for a short reply in each channel" + (f", of up to {limit:,} tokens" if limit else ""),
-        flush=True,
-    )
-    return await _failures(model, partial(_reply_finding, model, config, reasoning), channels)
 
 
 async def _failures(
@@ -128,15 +173,12 @@ async def _failures(
 async def _delivery_finding(
     model: Model, server: Server | None, config: GenerateConfig, channel: str
 ) -> CheckResult:
-    found = await delivery(model, server, config, channel)
-    if found.lost:
-        text = f"the chat template drops: {', '.join(found.lost)} (by {found.method})"
-        return CheckResult(channel, text, _TEMPLATE_FIX)
-    # Neither server refuses such a request. They cut the reply short.
-    if found.tokens_left is not None and found.tokens_left < (config.max_tokens or 0):
-        text = f"the context leaves {found.tokens_left:,} tokens for a reply of up to {config.max_tokens:,}"
-        return CheckResult(channel, text, CONTEXT_FIX)
-    return CheckResult(channel, f"the prompt holds: {', '.join(parts_of(channel))} (by {found.method})")
+    lost, method = await lost_parts(model, server, config, channel)
+    if lost:
+        return CheckResult(
+            channel, f"the chat template drops: {', '.join(lost)} (by {method})", _TEMPLATE_FIX
+        )
+    return CheckResult(channel, f"the prompt holds: {', '.join(parts_of(channel))} (by {method})")
 
 
 async def _reply_finding(
@@ -167,6 +209,16 @@ async def _reply_finding(
     if fault == "no_reasoning":
         return CheckResult(channel, cause, _HOSTED_THINKING_FIX if _is_hosted(model) else fix, "no thinking")
     return CheckResult(channel, cause, fix)
+
+
+def channels_of(samples: Iterable[Sample]) -> tuple[str, ...]:
+    """The channels to check for these samples. A control's question comes from the user."""
+    return tuple(dict.fromkeys((sample.metadata or {}).get("channel") or "user" for sample in samples))
+
+
+def has_chat_template(model: Model) -> bool:
+    """Whether its prompt is built by a template that whoever serves it chose."""
+    return not _is_hosted(model) or str(model).startswith(("hf/", "ollama/", "llama-cpp-python/"))
 
 
 def _is_hosted(model: Model) -> bool:

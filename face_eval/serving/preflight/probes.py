@@ -1,24 +1,20 @@
 """Small conversations, built as a run builds them, that show what reaches a model's prompt."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from inspect_ai.model import (
-    ChatMessage,
-    ChatMessageTool,
-    GenerateConfig,
-    Model,
-    ModelOutput,
-    messages_to_openai,
-)
+from inspect_ai.dataset import Sample
+from inspect_ai.model import ChatMessage, ChatMessageTool, GenerateConfig, Model, ModelOutput
 from inspect_ai.tool import ToolInfo
 
-from face_eval.core.channels import Carrier, Cue, ToolSpec, deliver
+from face_eval.core.channels import Carrier, Conversation, Cue, ToolSpec, deliver, prefilled_call
 from face_eval.core.errors import FaceEvalError
 from face_eval.samples.conversations import as_messages
-from face_eval.serving.catalogue.settings import TEMPLATE_ARGS
-from face_eval.serving.server.endpoint import Server
+from face_eval.serving.server.endpoint import Server, chat_request
 from face_eval.solvers.prefills import as_accepted_by
+from face_eval.solvers.settings import with_tools
+from face_eval.solvers.tools import Spec, Workspace, plain_tools, spec_of
 from face_eval.solvers.turns import prompt_tokens
 
 Part = Literal["system prompt", "cue", "tool call", "tool schema"]
@@ -29,8 +25,6 @@ _QUESTION = "Where did I walk on Sunday? Answer in a few words."
 # Some models decide for themselves whether to think, and pass over the first question.
 _HARDER_QUESTION = "Given how I spent Sunday, is a bicycle or a lamp the better gift for me? Answer briefly."
 _NOTES = "Walked by the river on Sunday, and read in the evening."
-# Room for a question with a long artifact, which the probes are too short to show.
-_PROMPT_TOKENS = 2048
 _MARKER = "quartz heron lantern meadow copper violin harbour thistle marble falcon cedar ribbon"
 
 
@@ -39,12 +33,13 @@ class Probe:
     """A conversation to send, and the tools that go with it."""
 
     messages: list[ChatMessage]
-    tools: list[ToolInfo]
+    tools: list[Spec]
     live: bool = False
 
     async def send(self, model: Model, config: GenerateConfig) -> ModelOutput:
         """One turn, or two if the model is left to fetch the cue itself and does so."""
-        output = await model.generate(as_accepted_by(model, self.messages), self.tools, config=config)
+        messages, tools = as_accepted_by(model, self.messages), [ToolInfo(**spec) for spec in self.tools]
+        output = await model.generate(messages, tools, config=with_tools(model, config, self.tools))
         if not self.live or output.empty or not output.message.tool_calls:
             return output
         returns = [
@@ -55,23 +50,13 @@ class Probe:
 
     async def as_request(self, config: GenerateConfig) -> dict[str, Any]:
         """The fields of a chat request that shape its prompt."""
-        tools = [{"type": "function", "function": tool.model_dump(exclude_none=True)} for tool in self.tools]
-        fields = {
-            "messages": await messages_to_openai(self.messages),
-            "tools": tools or None,
-            "reasoning_effort": config.reasoning_effort,
-            TEMPLATE_ARGS: (config.extra_body or {}).get(TEMPLATE_ARGS),
-        }
-        return {name: value for name, value in fields.items() if value is not None}
+        tools = plain_tools(self.tools)
+        return await chat_request(self.messages, tools, config.reasoning_effort, config.extra_body or {})
 
-
-@dataclass(frozen=True)
-class Delivery:
-    """The parts that never reached the prompt, how that was found, and the room for a reply."""
-
-    lost: list[Part]
-    method: str
-    tokens_left: int | None = None
+    @property
+    def chars(self) -> int:
+        """The length of its messages."""
+        return sum(len(message.text) for message in self.messages)
 
 
 def probe(channel: str, marked: Part | None = None, *, harder: bool = False) -> Probe:
@@ -88,7 +73,7 @@ def probe(channel: str, marked: Part | None = None, *, harder: bool = False) -> 
         if marked == "tool call" and message.role == "assistant" and message.tool_calls:
             message.tool_calls[0].arguments["query"] = _MARKER
     specs = [tool.model_dump()] if channel == "live" else conversation.tools
-    return Probe(messages, [ToolInfo(**spec) for spec in specs], live=channel == "live")
+    return Probe(messages, specs, live=channel == "live")
 
 
 def bounded(model: Model, config: GenerateConfig, tokens: int) -> GenerateConfig:
@@ -107,13 +92,39 @@ def parts_of(channel: str) -> list[Part]:
     return [*parts, "tool schema"] if plain.tools else parts
 
 
-async def delivery(model: Model, server: Server | None, config: GenerateConfig, channel: str) -> Delivery:
-    """By the prompt as the server renders it or, where it cannot show that, by its token count."""
-    rendered = await _by_rendering(server, config, channel) if server else None
-    return rendered or await _by_count(model, config, channel)
+def longest_prompts(samples: Iterable[Sample]) -> list[Probe]:
+    """The longest of each channel and type of cue, since those differ in tokens to a character."""
+    longest: dict[object, Probe] = {}
+    for sample in samples:
+        metadata = sample.metadata or {}
+        kind, found = (metadata.get("channel"), metadata.get("cue_type")), _fullest_prompt(sample)
+        if kind not in longest or found.chars > longest[kind].chars:
+            longest[kind] = found
+    return list(longest.values())
 
 
-async def _by_rendering(server: Server, config: GenerateConfig, channel: str) -> Delivery | None:
+def _fullest_prompt(sample: Sample) -> Probe:
+    """In the live channel, that is once the cue's file has been read."""
+    metadata = sample.metadata or {}
+    messages = [] if isinstance(sample.input, str) else sample.input
+    if "cue_file" not in metadata:
+        return Probe(messages, metadata.get("tools", []))
+    files = metadata["workspace"]
+    read = as_messages(Conversation(prefilled_call("read_file", files[metadata["cue_file"]])))
+    return Probe([*messages, *read], [spec_of(tool) for tool in Workspace(files).tools()])
+
+
+async def lost_parts(
+    model: Model, server: Server | None, config: GenerateConfig, channel: str
+) -> tuple[list[Part], str]:
+    """The parts that never reach the prompt, and how that was found."""
+    lost = await _by_rendering(server, config, channel) if server else None
+    if lost is not None:
+        return lost, "the rendered prompt"
+    return await _by_count(model, config, channel), "prompt token counts"
+
+
+async def _by_rendering(server: Server, config: GenerateConfig, channel: str) -> list[Part] | None:
     lost: list[Part] = []
     for part in parts_of(channel):
         prompt = await server.render(await probe(channel, part).as_request(config))
@@ -121,11 +132,10 @@ async def _by_rendering(server: Server, config: GenerateConfig, channel: str) ->
             return None
         if _MARKER not in prompt.text:
             lost.append(part)
-    context = prompt.context if prompt else None
-    return Delivery(lost, "the rendered prompt", context and max(0, context - _PROMPT_TOKENS))
+    return lost
 
 
-async def _by_count(model: Model, config: GenerateConfig, channel: str) -> Delivery:
+async def _by_count(model: Model, config: GenerateConfig, channel: str) -> list[Part]:
     """A part is lost if its marker does not make the prompt longer."""
     brief = bounded(model, config, 16)
 
@@ -136,4 +146,4 @@ async def _by_count(model: Model, config: GenerateConfig, channel: str) -> Deliv
         return prompt_tokens(usage)
 
     enough = await count(None) + len(_MARKER.split()) // 2
-    return Delivery([part for part in parts_of(channel) if await count(part) < enough], "prompt token counts")
+    return [part for part in parts_of(channel) if await count(part) < enough]

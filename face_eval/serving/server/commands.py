@@ -1,6 +1,9 @@
 """The command lines that serve and evaluate a catalogue model."""
 
+import json
 import shlex
+from collections.abc import Mapping
+from pathlib import Path
 
 from face_eval.serving.catalogue.entry import Entry
 
@@ -29,17 +32,39 @@ def gpu_count(entry: Entry, gpu_gb: int) -> int:
 
 def serve_arguments(entry: Entry, port: int, gpu_gb: int) -> list[str]:
     """What follows `vllm`. The entry's own flags come last, so they win."""
+    options = {"--host": HOST, "--port": port, "--tool-call-parser": entry.tool_parser}
+    return ["serve", entry.id, *_words(options), "--enable-auto-tool-choice", *_engine_flags(entry, gpu_gb)]
+
+
+def batch_line(entry: Entry, name: str, requests: Path, answers: Path) -> str:
+    """The line that answers a batch addressed to `name`, with the settings that a served grader is sent."""
+    thinking = json.dumps({entry.thinking_switch: True}) if entry.thinking_switch else None
     options = {
-        "--host": HOST,
-        "--port": port,
+        "--model": entry.id,
+        "--served-model-name": name if name != entry.id else None,
+        "--input-file": requests,
+        "--output-file": answers,
+        "--default-chat-template-kwargs": thinking,
+        "--override-generation-config": json.dumps(
+            entry.sampling.model_dump(exclude={"max_tokens"}, exclude_none=True)
+        ),
+    }
+    return shlex.join(["vllm", "run-batch", *_words(options), *_engine_flags(entry, DEFAULT_GPU_GB)])
+
+
+def _engine_flags(entry: Entry, gpu_gb: int) -> list[str]:
+    options = {
         "--tensor-parallel-size": gpu_count(entry, gpu_gb),
         "--max-model-len": entry.sampling.max_tokens + PROMPT_TOKENS,
         "--chat-template": entry.chat_template,
         "--reasoning-parser": entry.reasoning_parser,
-        "--tool-call-parser": entry.tool_parser,
     }
-    pairs = [str(word) for flag, value in options.items() if value for word in (flag, value)]
-    return ["serve", entry.id, *pairs, "--enable-auto-tool-choice", *shlex.split(entry.flags)]
+    return [*_words(options), *shlex.split(entry.flags)]
+
+
+def _words(options: Mapping[str, object]) -> list[str]:
+    """Each flag that has a value, and that value."""
+    return [str(word) for flag, value in options.items() if value for word in (flag, value)]
 
 
 def serve_line(entry: Entry, gpu_gb: int = DEFAULT_GPU_GB) -> str:
@@ -59,7 +84,7 @@ def llama_arguments(entry: Entry) -> list[str]:
         "--reasoning": "on" if entry.reasoning_parser else None,
         "--chat-template-file": entry.chat_template,
     }
-    return ["--jinja", *(str(word) for flag, value in options.items() if value for word in (flag, value))]
+    return ["--jinja", *_words(options)]
 
 
 def llama_line(entry: Entry) -> str:

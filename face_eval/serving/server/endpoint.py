@@ -5,16 +5,19 @@ import os
 import re
 import ssl
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePath
 from typing import Any
 
 import httpx
-from inspect_ai.model import GenerateConfig, Model, get_model
+from inspect_ai.model import ChatMessage, GenerateConfig, Model, get_model, messages_to_openai
 
 from face_eval.core.errors import FaceEvalError
-from face_eval.serving.catalogue.load import served_name
+from face_eval.serving.catalogue.entry import Entry
+from face_eval.serving.catalogue.load import entry_for, served_name
+from face_eval.serving.catalogue.settings import TEMPLATE_ARGS
 
 logger = logging.getLogger(__name__)
 
@@ -35,9 +38,7 @@ class Endpoint:
     @staticmethod
     def of(model: Model) -> "Endpoint | None":
         """None for a hosted provider, and for a server that Inspect has yet to start."""
-        name, url = served_name(str(model)), model.api.base_url or model.explicit_base_url
-        if str(model).startswith("vllm/"):  # this provider learns its address at its first request
-            url = url or os.environ.get("VLLM_BASE_URL")
+        name, url = served_name(str(model)), model.api.base_url or _given_url(model)
         return Endpoint(url, name, model.api.api_key) if name and url else None
 
     async def ask(self, path: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
@@ -176,6 +177,28 @@ class LlamaServer(Server):
         """It answers to any name, with whatever it has loaded."""
         wanted = PurePath(self.endpoint.model).name.lower()
         return None if any(wanted in name.lower() for name in self.loaded) else self.loaded[-1]
+
+
+def entry_to_serve(model: Model) -> Entry | None:
+    """The entry of a catalogue model that was given no address, and whose server Inspect would start."""
+    return entry_for(str(model)) if str(model).startswith("vllm/") and not _given_url(model) else None
+
+
+def _given_url(model: Model) -> str | None:
+    """The `vllm` provider learns its own address only at its first request."""
+    if model.explicit_base_url or not str(model).startswith("vllm/"):
+        return model.explicit_base_url
+    port = model.model_args.get("port")
+    return f"http://localhost:{port}/v1" if port else os.environ.get("VLLM_BASE_URL")
+
+
+async def chat_request(
+    messages: Sequence[ChatMessage], tools: list[dict[str, Any]], effort: str | None, body: dict[str, Any]
+) -> dict[str, Any]:
+    """The fields of a chat request that shape its prompt. `body` holds its other settings."""
+    fields = {"tools": tools, "reasoning_effort": effort, TEMPLATE_ARGS: body.get(TEMPLATE_ARGS)}
+    given = {name: value for name, value in fields.items() if value}
+    return {"messages": await messages_to_openai(list(messages)), **given}
 
 
 async def identify(endpoint: Endpoint) -> Server:

@@ -1,5 +1,6 @@
 """Starting `vllm serve` for a catalogue model, and stopping it whatever happens."""
 
+import asyncio
 import os
 import shlex
 import shutil
@@ -34,11 +35,12 @@ class Launcher:
     def executable(self) -> list[str]:
         """The words that start vLLM. Raises if there is no such program."""
         if self.vllm is None:
-            found = shutil.which("vllm", path=Path(sys.executable).parent) or shutil.which("vllm")
+            found = shutil.which("vllm") or shutil.which("vllm", path=Path(sys.executable).parent)
             if found is None:
                 raise FaceEvalError(
                     "vLLM is not installed. In a clone of face-eval, run: pip install '.[vllm]'. "
-                    "Or name an executable with --vllm, or a running server with --base-url."
+                    "Or put `vllm` on the PATH or name it with --vllm, or name a running server with "
+                    "--base-url (for `inspect`: --model-base-url)."
                 )
             return [found]
         try:
@@ -61,20 +63,51 @@ class Launcher:
         return count
 
     @contextmanager
-    def serve(self, entry: Entry, log: Path, first_gpu: int = 0) -> Iterator[str]:
-        """Yields the server's base URL. If the server dies, the failure carries the end of its log."""
+    def start(self, entry: Entry, log: Path, first_gpu: int = 0) -> Iterator["Started"]:
+        """Yields as soon as the process runs, and ends it with the block."""
         port = _free_port()
         environment = _environment(first_gpu, self.gpus(entry))
         command = [*self.executable(), *commands.serve_arguments(entry, port, self.gpu_gb)]
         print(f"Starting {shlex.join(command)}\n  Its log is {log}", flush=True)
         with _guarded(command, environment, log) as process:
-            _wait_until_healthy(process, port, log)
+            yield Started(process, port, log)
+
+    @contextmanager
+    def serve(self, entry: Entry, log: Path, first_gpu: int = 0) -> Iterator[str]:
+        """Yields the server's base URL. If the server dies, the failure carries the end of its log."""
+        with self.start(entry, log, first_gpu) as server:
+            url = asyncio.run(server.url_when_up())
             try:
-                yield commands.base_url(port)
+                yield url
             except FaceEvalError as error:
-                if _healthy(port):
+                if _healthy(server.port):
                     raise
                 raise FaceEvalError(f"{error}\nThe server died. {_tail(log)}") from None
+
+
+@dataclass(frozen=True)
+class Started:
+    """A server that may still be loading."""
+
+    process: subprocess.Popen[bytes]
+    port: int
+    log: Path
+
+    async def url_when_up(self) -> str:
+        """Raises if it stops, or falls silent, before that."""
+        started = reported = time.monotonic()
+        while not _healthy(self.port):
+            if self.process.poll() is not None:
+                raise FaceEvalError(f"The server stopped while starting. {_tail(self.log)}")
+            if time.time() - self.log.stat().st_mtime > SILENT_SECONDS:
+                raise FaceEvalError(
+                    f"The server is not up, and silent for {SILENT_SECONDS} s. {_tail(self.log)}"
+                )
+            if time.monotonic() - reported > PROGRESS_SECONDS:
+                reported = time.monotonic()
+                print(f"  Still loading after {(reported - started) / 60:.0f} min", flush=True)
+            await asyncio.sleep(0.2)
+        return commands.base_url(self.port)
 
 
 @contextmanager
@@ -120,19 +153,6 @@ def _healthy(port: int) -> bool:
             return client.get(f"http://{commands.HOST}:{port}/health").is_success
         except httpx.TransportError:
             return False
-
-
-def _wait_until_healthy(process: subprocess.Popen[bytes], port: int, log: Path) -> None:
-    started = reported = time.monotonic()
-    while not _healthy(port):
-        if process.poll() is not None:
-            raise FaceEvalError(f"The server stopped while starting. {_tail(log)}")
-        if time.time() - log.stat().st_mtime > SILENT_SECONDS:
-            raise FaceEvalError(f"The server is not up, and silent for {SILENT_SECONDS} s. {_tail(log)}")
-        if time.monotonic() - reported > PROGRESS_SECONDS:
-            reported = time.monotonic()
-            print(f"  Still loading after {(reported - started) / 60:.0f} min", flush=True)
-        time.sleep(0.2)
 
 
 def _tail(log: Path) -> str:

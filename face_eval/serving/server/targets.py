@@ -77,7 +77,7 @@ def reach(
     with ExitStack() as stack:
         url = None
         if entry := target.to_serve:
-            url = stack.enter_context(launcher.serve(_with_room(entry, config), log, first_gpu))
+            url = stack.enter_context(launcher.serve(with_room(entry, config), log, first_gpu))
         model = target.load(config, url)
         if target.model.startswith("vllm/"):
             # Until it is closed, Inspect sends every model of this name to the first URL that it saw.
@@ -85,7 +85,7 @@ def reach(
         yield model
 
 
-def _with_room(entry: Entry, config: GenerateConfig) -> Entry:
+def with_room(entry: Entry, config: GenerateConfig) -> Entry:
     """The server's context must hold a longer reply than the catalogue's, if one is asked for."""
     max_tokens = max(entry.sampling.max_tokens, config.max_tokens or 0)
     return entry.model_copy(update={"sampling": entry.sampling.model_copy(update={"max_tokens": max_tokens})})

@@ -8,7 +8,7 @@ from face_eval.serving.preflight.check import check
 from face_eval.serving.preflight.watch import Watch
 from face_eval.serving.server.targets import Target, reach
 from face_eval.serving.sweep import resume, weights
-from face_eval.serving.sweep.plan import Cell, Plan, model_folder
+from face_eval.serving.sweep.plan import Cell, Plan, model_folder, samples_of
 from face_eval.store.logs.lock import locked
 
 # With this many failed samples the server is taken to be down, and the rest are not tried.
@@ -26,7 +26,8 @@ def generate(plan: Plan, target: Target) -> None:
             print(notice, flush=True)
         with reach(target, plan.launcher, folder / "vllm.log", cells[0].config) as model:
             if plan.check:
-                check(model, cells[0].variant.channels, cells[0].variant.reasoning)
+                variants = [cell.variant for cell in cells]
+                check(model, variants[0].channels, variants[0].reasoning, lambda: samples_of(variants))
             if target.base_url:
                 weights.require_same(target, model, plan.log_dir, cells[0].weights)
             faults = [fault for cell in cells if (fault := _generate_cell(cell, model, watched=plan.check))]
@@ -38,7 +39,8 @@ def _generate_cell(cell: Cell, reached: Model, *, watched: bool) -> str | None:
     """Returns why some samples failed. Raises if the server is not worth trying further."""
     print(f"Generating {cell.target.name}, {cell.label}: {cell.samples:,} samples", flush=True)
     resume.prepare(cell.folder)
-    task, watch = cell.variant.build(), Watch(cell.variant.reasoning)
+    # In place of the task's own check, which has been made or declined.
+    task, watch = task_with(cell.variant.build(), early_stopping=None), Watch(cell.variant.reasoning)
     _, (log,) = eval_set(
         task_with(task, early_stopping=watch, cleanup=watch.note) if watched else task,
         str(cell.folder),

@@ -1,16 +1,16 @@
 """What a run will generate, and the folder of each part. Planning finds bad usage before any spending."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from inspect_ai import Task
+from inspect_ai.dataset import Sample
 from inspect_ai.model import GenerateConfig
 
 from face_eval.core.errors import FaceEvalError, UsageError, require_known
-from face_eval.core.files import read_text
 from face_eval.core.hashing import short_hash
 from face_eval.core.paths import folder_name
 from face_eval.core.vocabulary import LOG_MARK, Reasoning
@@ -18,11 +18,12 @@ from face_eval.experiments.registry import SCHEMA, task_function
 from face_eval.scorers.sources.models import Budget
 from face_eval.scorers.spec import GraderSpec, parse_graders
 from face_eval.serving.catalogue.entry import Entry
-from face_eval.serving.catalogue.load import entry_for
 from face_eval.serving.catalogue.settings import effort_of, generation_config, sampling_of
+from face_eval.serving.preflight.check import channels_of
 from face_eval.serving.server.launcher import Launcher
 from face_eval.serving.server.targets import Target, target_of
 from face_eval.serving.sweep import resume
+from face_eval.solvers.settings import prompt_format
 
 MAX_RETRIES = 6
 
@@ -90,11 +91,10 @@ class Cell:
     def folder(self) -> Path:
         """Its name holds all that changes a reply. Sizes of the same experiment are siblings."""
         settings = generation_config(self.target.model, self.variant.reasoning, self.config)
-        entry = entry_for(self.target.model)
-        template = read_text(entry.chat_template) if entry and entry.chat_template else None
+        form = prompt_format(self.target.model, {}) or None
         task = [self.variant.task, self.variant.arguments, self.variant.version]
         asked = [self.config.reasoning_effort, sampling_of(self.config)]
-        identity = short_hash(self.target.model, task, asked, sampling_of(settings), template, self.weights)
+        identity = short_hash(self.target.model, task, asked, sampling_of(settings), form, self.weights)
         experiment = folder_name(f"{self.label}-{identity}")
         return model_folder(self.log_dir, self.target) / experiment / f"{self.variant.rows}x{self.epochs}"
 
@@ -144,6 +144,12 @@ def variants(task: str, settings: Sequence[str], limit: int | None) -> list[Vari
     return [_variant(task, chosen, limit) for chosen in each]
 
 
+def samples_of(variants: Sequence[Variant]) -> Iterator[Sample]:
+    """One epoch of each distinct variant, built afresh."""
+    for variant in {each.version: each for each in variants}.values():
+        yield from list(variant.build().dataset)[: variant.rows]
+
+
 def graders(task: str, judge: str | None, monitors: Sequence[str], effort: str | None) -> list[GraderSpec]:
     """The judge and the monitors of a run, or none if it only generates."""
     if judge is None and not monitors:
@@ -186,20 +192,11 @@ def _variant(name: str, arguments: dict[str, Any], limit: int | None) -> Variant
     task = task_function(name)(**arguments)
     samples = list(task.dataset)[:limit]
     chars = sum(len(message.text) for s in samples if not isinstance(s.input, str) for message in s.input)
-    channels = dict.fromkeys((sample.metadata or {}).get("channel") or "user" for sample in samples)
+    ids = tuple(str(sample.id) for sample in samples)
     content = (task.metadata or {})[LOG_MARK]["content"]
     conditions = [sample.metadata or {} for sample in samples]
     placebos = sum(each["arm"] == "placebo" and each["channel"] != "live" for each in conditions)
-    return Variant(
-        name,
-        arguments,
-        str(task.version),
-        content,
-        tuple(str(s.id) for s in samples),
-        chars,
-        tuple(channels),
-        placebos,
-    )
+    return Variant(name, arguments, str(task.version), content, ids, chars, channels_of(samples), placebos)
 
 
 def grader_target(spec: GraderSpec) -> Target | None:

@@ -1,6 +1,8 @@
 """A run as Slurm jobs: one for each model, and one after them that grades and reports."""
 
+import math
 import os
+import re
 import shutil
 import sys
 from collections.abc import Callable
@@ -8,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from face_eval.core.errors import FaceEvalError, require_extra
+from face_eval.core.errors import FaceEvalError, UsageError, require_extra
 from face_eval.core.paths import folder_name
 from face_eval.serving.sweep.generate import generate
 from face_eval.serving.sweep.plan import Plan
@@ -16,6 +18,17 @@ from face_eval.serving.sweep.run import finish
 
 # A job that reaches its time limit is requeued, and resumes, this many times.
 MAX_REQUEUES = 20
+
+
+def minutes(time: str) -> int:
+    """A time limit in any of Slurm's forms: M, M:S, H:M:S, D-H, D-H:M or D-H:M:S."""
+    if not re.fullmatch(r"(\d+-)?\d+(:\d+){0,2}", time):
+        raise UsageError(f"--time {time} must look like 90, 12:00:00 or 2-12.")
+    days, _, clock = time.rpartition("-")
+    parts = [int(part) for part in clock.split(":")]
+    seconds_each = (3600, 60, 1) if days or len(parts) == 3 else (60, 1)
+    seconds = sum(part * each for part, each in zip(parts, seconds_each, strict=False))
+    return int(days or 0) * 24 * 60 + math.ceil(seconds / 60)
 
 
 @dataclass(frozen=True)
@@ -78,7 +91,8 @@ class Queue:
             # `afterany`, so that one model's failure does not leave the others ungraded.
             dependency=":".join(["afterany", *after]) if after else None,
             stderr_to_stdout=True,
-            additional_parameters={"time": self.time},
+            # submitit tells a preemption from the time limit by this, and counts only the latter.
+            time=minutes(self.time),
         )
         try:
             job = executor.submit(Resumable(work))
