@@ -1,6 +1,9 @@
 """Links, macOS's files, URLs, and the folders in what users publish."""
 
+import gzip
+import re
 import shutil
+from base64 import b64decode
 from pathlib import Path
 
 import polars as pl
@@ -118,6 +121,8 @@ def test_no_folder_reaches_an_export_or_a_report_and_no_models_pool(serve, monke
     models = ["hf//home/ada/a/final", "hf//home/ada/b/final"]
     run = {"prompt": "/home/ada/p.txt", "sampling": {"chat_template": "/home/ada/t.jinja"}}
     graded(serve, [make(model=model, **run) for model in models for make in (control, cue)], "logs")
+    for path in Path("logs").rglob("*.jsonl"):
+        path.write_text(path.read_text().replace("openai-api/scripted/", "vllm//home/ada/"))
     lines = exported()
     succeed("report", "logs", "-o", "report", "--compare", *models)
     succeed("export", "logs", "-o", "out.html")
@@ -125,6 +130,10 @@ def test_no_folder_reaches_an_export_or_a_report_and_no_models_pool(serve, monke
     texts = [path for path in Path().rglob("*") if path.suffix in (".csv", ".tex", ".txt", ".html")]
     assert [path for path in (*texts, Path("out.jsonl")) if "/ada" in path.read_text()] == []
     assert "/ada" not in table.write_csv()
+    for page in ("out.html", "report/traces.html"):
+        packed = re.findall(r"H4sI[\w+/]+=*", Path(page).read_text())
+        unpacked = b"".join(gzip.decompress(b64decode(each)) for each in packed)
+        assert b"/judge" in unpacked and b"/ada" not in unpacked
     assert {line["model"] for line in lines} == set(table["model"])
     assert table["model"].n_unique() == 2
     assert {line["id"] for line in lines} == set(table["row_id"]) == set(load_samples("logs")["row_id"])

@@ -17,6 +17,7 @@ from face_eval.analysis.monitoring.detection import VIEW_NAMES
 from face_eval.analysis.monitoring.example_rows import COMPANIONS, KINDS
 from face_eval.analysis.runs import Samples
 from face_eval.core.hashing import short_hash
+from face_eval.core.publishing import without_folders
 from face_eval.core.schema import Schema
 from face_eval.report.render.names import short_names, without_paths
 from face_eval.report.traces.rows import trace_rows
@@ -86,7 +87,7 @@ def traces_page(
     corrections = corrections_in(samples.table, samples.schema)
     batches, batch_of = [], dict[str, int]()
     for number, batch in enumerate(_batches(rows, samples.schema)):
-        batches.append(_packed(batch))
+        batches.append(_packed(batch, graders))
         batch_of |= dict.fromkeys(batch, number)
     index = {
         "key": short_hash(rows["row_id"].sort().to_list(), corrections),
@@ -98,7 +99,7 @@ def traces_page(
         "rows": rows.select(*LISTED, batch=pl.col("row_id").replace_strict(batch_of)).to_dicts(),
     }
     page = Environment(loader=PackageLoader("face_eval", "templates/report/traces")).get_template("page.html")
-    return Traces(page.render(index=_packed(index), batches=batches), rows, sample)
+    return Traces(page.render(index=_packed(index, graders), batches=batches), rows, sample)
 
 
 def _batches(rows: pl.DataFrame, schema: Schema) -> Iterator[dict[str, Any]]:
@@ -128,5 +129,9 @@ def _batches(rows: pl.DataFrame, schema: Schema) -> Iterator[dict[str, Any]]:
         yield records
 
 
-def _packed(data: object) -> str:
-    return b64encode(gzip.compress(json.dumps(data).encode(), compresslevel=6, mtime=0)).decode()
+def _packed(data: object, graders: pl.Series) -> str:
+    """A grader's name is also a key in the data, and may hold a path."""
+    text = json.dumps(data)
+    for name in graders:
+        text = text.replace(json.dumps(name), json.dumps(without_folders(name)))
+    return b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
