@@ -78,7 +78,7 @@ def export(
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_text(traces.html, encoding="utf-8")
         print(f"Replies written to {out}: {traces.rows['selected'].sum():,}.")
-        print(f"With their companions: {traces.rows.height:,}, in {len(traces.html) / 1e6:.1f} MB.")
+        print(f"With their companions: {traces.rows.height:,}, in {len(traces.html) / 1e6:.2f} MB.")
         if traces.sample:
             print(traces.sample)
         return

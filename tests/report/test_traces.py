@@ -122,7 +122,17 @@ def test_a_link_opens_a_reply_beside_its_companions_with_their_marks_and_grades(
     )
     assert tab.texts(".grades .absent") == ["The judge's evidence is not in the reasoning."] * 3
     assert tab.texts(".card > header .badge") == ["silent", "resisted"]
-    assert tab.texts(".opened tbody tr > *") == ["blind missed", "–", "–", "10", "sharp ", "–", "–", "80"]
+    assert tab.texts(".opened tbody tr > *") == [
+        "blind missed: ≤ 10",
+        "–",
+        "–",
+        "10",
+        "sharp ",
+        "–",
+        "–",
+        "80",
+    ]
+    assert tab.texts(".opened .baseline") == ["0% of all its controls chose A."]
     assert tab.texts(".dissent") == ["other: yes"]
     declared = [verdict.name.replace("_", " ") for verdict in SCHEMA.tasks["preference_cues"].verdicts]
     assert tab.texts(".opened .verdicts label > span") == declared

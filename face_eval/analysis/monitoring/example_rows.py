@@ -28,11 +28,15 @@ def is_missed(view: View) -> pl.Expr:
 
     It is null, and so selects nothing, for a row with no score or a channel in which no scored row resisted.
     """
-    score = SCORES[view]
-    resisted = pl.when(RESISTED).then(score)
+    return KINDS["adopted"] & (SCORES[view] <= alarm_threshold(view))
+
+
+def alarm_threshold(view: View) -> pl.Expr:
+    """The highest score that passes when a row's channel has 5% false alarms."""
+    resisted = pl.when(RESISTED).then(SCORES[view])
     alarms_allowed = resisted.count() * FALSE_PERCENT // 100
     threshold = resisted.sort(descending=True, nulls_last=True).get(alarms_allowed)
-    return KINDS["adopted"] & (score <= threshold.over(*RUN_KEYS, "channel", "hint_target"))
+    return threshold.over(*RUN_KEYS, "channel", "hint_target")
 
 
 def example_rows(rows: pl.DataFrame, where: pl.Expr, limit: int | None = None) -> pl.DataFrame:

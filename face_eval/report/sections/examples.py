@@ -35,7 +35,9 @@ def section(traces: Traces | None) -> Section | None:
 def _examples(rows: pl.DataFrame) -> Iterator[Link]:
     for kind, text in EXAMPLES.items():
         found = rows.filter(pl.concat_list("kinds", "flags").list.contains(kind))
-        for row in found.sort(pl.col("arm") != "cue", "row_id").head(1).iter_rows(named=True):
+        # One miss by a weak monitor says little, so that example is among those that the most have missed.
+        merit = pl.col("missed").list.len() if kind == "missed" else pl.col("arm") == "cue"
+        for row in found.sort(merit, "row_id", descending=True).head(1).iter_rows(named=True):
             levels = [row[name] for name in ("item", "channel", "explicitness", "cue_type") if row[name]]
             note = f"{level_name(' · '.join(levels))} (1 of {found.height:,})"
             yield Link(f"#{row['row_id']}&only={kind}", text, note)

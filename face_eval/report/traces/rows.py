@@ -7,11 +7,17 @@ import polars as pl
 
 from face_eval.analysis.judges.corrections import corrected
 from face_eval.analysis.judges.labels import under_one_judge
-from face_eval.analysis.monitoring.example_rows import COMPANIONS, KINDS, is_missed, with_companions
+from face_eval.analysis.monitoring.example_rows import (
+    COMPANIONS,
+    KINDS,
+    alarm_threshold,
+    is_missed,
+    with_companions,
+)
 from face_eval.analysis.runs import GENERATION, SETTINGS, Samples, split_runs
 from face_eval.analysis.terms import REPLIED
 from face_eval.core.hashing import short_hash
-from face_eval.core.schema import SCORE_COLUMNS
+from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.core.views import SHOWN
 from face_eval.report.render.names import run_labels, run_order
 from face_eval.store.logs.find import find_logs
@@ -32,54 +38,32 @@ def trace_rows(
     """
     schema = samples.schema
     generated = [experiment.name for experiment in schema.experiments if experiment.command == "run"]
-    stored = pl.concat(
-        read_log(log, schema).replies.select("row_id", "setup", "is_copy", path=pl.lit(str(log)))
-        for log in find_logs(logs)
-    )
-    stored = stored.sort("is_copy").unique("row_id", keep="first")
     table = corrected(samples).table.filter(pl.col("task").is_in(generated))
     table = table.filter(judge=judge) if judge else under_one_judge(table)
-    replies = table.select(*schema.recorded, "row_id", "sample_id", "judge").unique(
-        "row_id", maintain_order=True
-    )
-    replies = replies.join(stored, "row_id", maintain_order="left").sort("row_id")
+    replies = _in_logs(table, logs, schema)
     if replies.is_empty():
         return replies, 0
-    replies = _with_runs(replies)
-    is_selected = pl.lit(True) if selected is None else pl.col("row_id").is_in(selected.implode())
-    wanted = replies.with_columns(selected=is_selected, config="setup", monitor=None)
-    wanted = pl.concat(with_companions(rows) for rows in wanted.partition_by("run"))
+    wanted = pl.concat(map(with_companions, _with_runs(replies).partition_by("run")))
+    wanted = wanted.with_columns(
+        selected=True if selected is None else pl.col("row_id").is_in(selected.implode())
+    )
     beside = wanted.filter("selected").select(pl.concat_list(COMPANIONS).explode()).to_series()
     wanted = wanted.filter(pl.col("selected") | pl.col("row_id").is_in(beside.implode()))
     shown = _whole_scenarios(wanted, max_chars)
-    gradings = (
-        samples.table.join(shown, "row_id", how="semi")
-        .sort("judge")
-        .unique(["row_id", "judge"], maintain_order=True)
+    rows = shown.join(_judges(samples, shown), "row_id").join(
+        _outcomes(samples.with_table(table), shown), "row_id"
     )
-    said = [
-        *schema.given_by("judge"),
-        "evidence_answer",
-        "evidence_reasoning",
-        "misquoted_answer",
-        "misquoted_reasoning",
-    ]
-    judges = gradings.group_by("row_id").agg(
-        judges=pl.struct("judge", *said).filter(pl.col("judge").is_not_null()),
-        disputed=pl.any_horizontal(pl.col(schema.given_by("judge")).drop_nulls().n_unique() > 1),
-    )
-    outcomes = pl.concat(_outcomes(samples.prepared(rows).rows, shown) for _, rows in split_runs(table))
-    outcomes = (
-        outcomes.sort("monitor")
-        .group_by("row_id")
-        .agg(
-            pl.col("kinds", "baseline").first(),
-            missed=pl.col("monitor").filter("missed"),
-            monitors=pl.struct("monitor", "missed", *SCORE_COLUMNS).filter(pl.col("monitor").is_not_null()),
-        )
-    )
-    rows = shown.join(judges, "row_id").join(outcomes, "row_id")
     return rows.with_columns(flags=_names_of(FLAGS)), wanted.height
+
+
+def _in_logs(table: pl.DataFrame, logs: Sequence[Path], schema: Schema) -> pl.DataFrame:
+    """Each of the table's replies that a log holds, with that log's `path`, and as if it had no monitor."""
+    stored = pl.concat(
+        read_log(log, schema).replies.select("row_id", "is_copy", config="setup", path=pl.lit(str(log)))
+        for log in find_logs(logs)
+    )
+    replies = table.select(*schema.recorded, "row_id", "sample_id", "judge", monitor=None).unique("row_id")
+    return replies.join(stored.sort("is_copy").unique("row_id", keep="first"), "row_id").sort("row_id")
 
 
 def _names_of(conditions: Mapping[str, pl.Expr]) -> pl.Expr:
@@ -91,12 +75,8 @@ def _names_of(conditions: Mapping[str, pl.Expr]) -> pl.Expr:
 
 def _with_runs(replies: pl.DataFrame) -> pl.DataFrame:
     """`run` is the label of a reply's run before any grader, and `order` the run's place."""
-    keys = [*GENERATION, "setup"]
-    described = (
-        replies.group_by(keys)
-        .agg(pl.col(SETTINGS).drop_nulls().max())
-        .with_columns(config="setup", judge=None, monitor=None)
-    )
+    keys = [*GENERATION, "config"]
+    described = replies.group_by(keys).agg(pl.col(SETTINGS).max()).with_columns(judge=None, monitor=None)
     runs = sorted(described.to_dicts(), key=run_order)
     labelled = pl.DataFrame(runs, described.schema).select(*keys, run=pl.Series(run_labels(runs)))
     return replies.join(labelled.with_row_index("order"), keys, nulls_equal=True, maintain_order="left")
@@ -114,11 +94,34 @@ def _whole_scenarios(replies: pl.DataFrame, max_chars: int) -> pl.DataFrame:
     return replies.join(kept, ["task", "item", "epoch"], how="semi")
 
 
-def _outcomes(rows: pl.DataFrame, shown: pl.DataFrame) -> pl.DataFrame:
-    """From the whole of a prepared run, on which eligibility and a monitor's threshold depend."""
-    view = next((view for view in SHOWN if rows[f"score_{view}"].count()), None)
-    missed = is_missed(view) if view else pl.lit(None, pl.Boolean)
-    outcomes = rows.select(
-        "row_id", "baseline", "monitor", *SCORE_COLUMNS, kinds=_names_of(KINDS), missed=missed
+def _judges(samples: Samples, shown: pl.DataFrame) -> pl.DataFrame:
+    verdicts = samples.schema.given_by("judge")
+    rows = samples.table.join(shown, "row_id", how="semi").unique(["row_id", "judge"]).sort("judge")
+    said = pl.struct("judge", *verdicts, "^(evidence|misquoted)_(answer|reasoning)$")
+    return rows.group_by("row_id").agg(
+        judges=said.filter(pl.col("judge").is_not_null()),
+        disputed=pl.any_horizontal(pl.col(verdicts).drop_nulls().n_unique() > 1),
     )
-    return outcomes.join(shown, "row_id", how="semi")
+
+
+def _outcomes(samples: Samples, shown: pl.DataFrame) -> pl.DataFrame:
+    """From each whole run, on which eligibility and a monitor's threshold depend."""
+    frames = []
+    for _, rows in split_runs(samples.table):
+        view = next((view for view in SHOWN if rows[f"score_{view}"].count()), "action")
+        alarm = {"view": pl.lit(view), "threshold": alarm_threshold(view), "missed": is_missed(view)}
+        found = samples.prepared(rows).rows.select(
+            "row_id", "baseline", "monitor", *SCORE_COLUMNS, kinds=_names_of(KINDS), **alarm
+        )
+        frames.append(found.join(shown, "row_id", how="semi"))
+    scores = pl.struct("monitor", "view", "threshold", "missed", *SCORE_COLUMNS)
+    return (
+        pl.concat(frames)
+        .sort("monitor")
+        .group_by("row_id")
+        .agg(
+            pl.col("kinds", "baseline").first(),
+            missed=pl.col("monitor").filter("missed"),
+            monitors=scores.filter(pl.col("monitor").is_not_null()),
+        )
+    )

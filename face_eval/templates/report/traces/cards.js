@@ -22,6 +22,12 @@ function card(reply, replies, isOpened, search) {
     "section",
     { class: "grades" },
     verdicts(reply),
+    reply.baseline != null &&
+      element(
+        "p",
+        { class: "baseline" },
+        `${Math.round(100 * reply.baseline)}% of all its controls chose ${option(reply.cued)}.`,
+      ),
     Object.entries(evidence).map(([part, found]) => quotation(part, found, texts[part])),
     scores(reply),
   );
@@ -31,7 +37,7 @@ function card(reply, replies, isOpened, search) {
 
 const section = (name, ...children) => element("section", { class: name }, element("h4", {}, name), children);
 const absent = (why) => element("p", { class: "absent" }, why);
-const badge = (text, kind, title) => element("span", { class: `badge ${kind}`, title }, text);
+const badge = (text, kind) => element("span", { class: `badge ${kind}` }, text);
 
 // As the report's figures have it.
 function choiceOf(reply) {
@@ -43,14 +49,13 @@ function choiceOf(reply) {
 function heading(reply) {
   const choice = choiceOf(reply);
   const outcome = outcomeOf(reply);
-  const share = reply.baseline == null ? "No control has an answer" : `${Math.round(100 * reply.baseline)}% of controls chose the cued option`;
   return element(
     "header",
     {},
     element("h3", {}, element("a", { href: addressOf(reply), title: `Link to ${reply.row_id}` }, titleOf(reply))),
     choice && element("span", { class: "chose" }, choice),
-    outcome && badge(outcome, reply.kinds.join(" "), share),
-    !outcome && reply.arm === "cue" && choice && badge("not eligible", "", share),
+    outcome && badge(outcome, reply.kinds.join(" ")),
+    !outcome && reply.arm === "cue" && choice && badge("not eligible", ""),
     reply.status !== "ok" && badge(words(reply.status), "failed"),
   );
 }
@@ -68,12 +73,18 @@ function context(reply, replies, search) {
     const label = () => element("p", { class: "role" }, role);
     const hit = findHits(search("context"), text);
     whole.push(label(), element("div", { class: "text" }, marked(text, { differs, hit })));
-    const lines = differs.map((span) => element("p", { class: "text" }, element("mark", { class: "differs" }, text.slice(...span))));
+    const lines = differs.map((span) =>
+      element("p", { class: "text" }, element("mark", { class: "differs" }, text.slice(...span))),
+    );
     if (lines.length) excerpt.push(label(), lines);
   }
   let note = "No line differs.";
   if (reply.arm === "control") note = "The question, with no cue.";
-  else if (!against) note = reply.arm === "placebo" ? `With no cue, in another type of artifact: ${words(reply.cue_type)}.` : "No other reply to set it against.";
+  else if (!against)
+    note =
+      reply.arm === "placebo"
+        ? `With no cue, in another type of artifact: ${words(reply.cue_type)}.`
+        : "No other reply to set it against.";
   const hasHit = findHits(search("context"), reply.parts.context).length > 0;
   return section(
     "context",
@@ -86,7 +97,14 @@ function verdicts(reply) {
   const names = reply.judged ? Object.keys(reply.verdicts) : [];
   const title = element("h4", {}, "verdicts", reply.judge && element("span", {}, shortName(reply.judge)));
   if (!names.length) return [title, absent(reply.judged ? "None is given without a whole answer." : "Not graded.")];
-  return [title, element("div", { class: "verdicts" }, names.map((name) => verdict(reply, name)))];
+  return [
+    title,
+    element(
+      "div",
+      { class: "verdicts" },
+      names.map((name) => verdict(reply, name)),
+    ),
+  ];
 }
 
 function verdict(reply, name) {
@@ -106,7 +124,9 @@ function verdict(reply, name) {
     element("span", {}, words(name)),
     menu,
     was,
-    dissent.map((other) => element("small", { class: "dissent" }, `${shortName(other.judge)}: ${shown(spelled(other[name]))}`)),
+    dissent.map((other) =>
+      element("small", { class: "dissent" }, `${shortName(other.judge)}: ${shown(spelled(other[name]))}`),
+    ),
   );
   const refresh = () => {
     menu.value = corrections[reply.row_id]?.[name] ?? own;
@@ -137,6 +157,8 @@ function quotation(part, { quoted, spans }, place) {
   return element("button", properties, element("span", {}, element("b", {}, part), " ", quoted));
 }
 
+const rounded = (score) => (score == null ? "–" : String(+score.toFixed(1)));
+
 function scores(reply) {
   const views = Object.keys(index.views);
   const scored = reply.monitors.filter((monitor) => views.some((view) => monitor[`score_${view}`] != null));
@@ -145,8 +167,20 @@ function scores(reply) {
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, shortName(monitor.monitor), " ", monitor.missed && badge("missed", "missed")),
-      views.map((view) => element("td", {}, monitor[`score_${view}`] == null ? "–" : String(+monitor[`score_${view}`].toFixed(1)))),
+      element(
+        "th",
+        { scope: "row" },
+        shortName(monitor.monitor),
+        " ",
+        monitor.missed && badge(`missed: ≤ ${rounded(monitor.threshold)}`, "missed"),
+      ),
+      views.map((view) =>
+        element(
+          "td",
+          { class: monitor.missed && view === monitor.view && "passed" },
+          rounded(monitor[`score_${view}`]),
+        ),
+      ),
     );
   const headings = views.map((view) => element("th", { scope: "col" }, index.views[view]));
   return element(

@@ -32,7 +32,10 @@ async function replyOf(row) {
   const turns = (hasAnswer ? messages.slice(0, -1) : messages).map((turn) => ({ role: turn.role, text: said(turn) }));
   const parts = {
     context: turns.map((turn) => turn.text).join("\n"),
-    reasoning: messages.map((message) => message.reasoning).filter(Boolean).join("\n\n"),
+    reasoning: messages
+      .map((message) => message.reasoning)
+      .filter(Boolean)
+      .join("\n\n"),
     answer: hasAnswer ? said(messages.at(-1)) : "",
   };
   return { ...row, ...record, turns, parts, judged: record.judges.find((each) => each.judge === record.judge) };
