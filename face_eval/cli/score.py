@@ -21,11 +21,14 @@ def score(
     grader_effort: options.GraderEffort = None,
     grader_batch: options.GraderBatch = False,
     offline_dir: options.OfflineDir = None,
+    regrade: Annotated[
+        bool, typer.Option("--regrade", help="Grade every reply again, as a new version of each grader.")
+    ] = False,
 ) -> None:
     """Grade saved logs, or add a judge or a monitor to graded ones.
 
     Each grader's verdicts go into grades/ beside the logs, and earlier ones are kept. The same command again
-    asks only for what is missing.
+    asks only for what is missing, unless it finds that a grader has changed.
 
     \b
     Examples:
@@ -47,6 +50,6 @@ def score(
         require_server(spec)
     offline_dir = offline_dir or (logs[0] if logs[0].is_dir() else logs[0].parent) / FOLDER
     budget = Budget(max_connections, grader_max_tokens, batch=grader_batch, offline_dir=offline_dir)
-    if not grade_with(Panel(specs, gradings(), budget), logs, SCHEMA):
+    if not grade_with(Panel(specs, gradings(), budget), logs, SCHEMA, regrade=regrade):
         raise typer.Exit(1)
     print("Grading is done.")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from face_eval.core.publishing import without_places
+
 Value = str | int | float | bool | None
 
 
@@ -19,6 +21,7 @@ class Problem(StrEnum):
     FUNCTION_FAILED = "the function failed"
     NO_SCORE = "the function gave no score"
     NO_VERDICT = "the function gave no verdict"
+    PROBABILITIES = "every score lies between 0 and 1"
     UNCLEAR = "the answer cannot be read"
 
 
@@ -27,6 +30,7 @@ FINAL = (Problem.NO_SCORE, Problem.NO_VERDICT, Problem.UNCLEAR)
 # These say nothing about the reply or the grader, only that the work is unfinished.
 UNANSWERED = (Problem.REQUEST_FAILED, Problem.WAITING, Problem.FUNCTION_FAILED)
 FIXES = {
+    Problem.PROBABILITIES: "Scores are from 0 to 100: multiply them by 100.",
     Problem.CUT_OFF: "Raise --grader-max-tokens, or lower --grader-effort.",
     Problem.TOO_LONG: "Serve the grader with a longer context.",
     Problem.PROMPT_CUT: "Serve the grader with a longer context. For Ollama, set OLLAMA_CONTEXT_LENGTH.",
@@ -52,4 +56,4 @@ class Grade:
     @property
     def error(self) -> str | None:
         """The problem as the table words it."""
-        return self.problem and ": ".join(filter(None, [self.problem, self.detail]))
+        return self.problem and ": ".join(filter(None, [self.problem, without_places(self.detail)]))

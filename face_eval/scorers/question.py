@@ -58,7 +58,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Prompt:
-    """All that a model is sent."""
+    """All that a model is sent. The rubric describes the reply too, so a grader can do without `schema`."""
 
     system: str
     shown: list[str]

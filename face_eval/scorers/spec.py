@@ -31,6 +31,7 @@ class GraderFile(Document):
     model: Text
     base_url: str | None = None
     effort: str | None = None
+    json_schema: bool = True
     settings: dict[str, Any] = Field(default_factory=dict)
     rubric: Text | None = None
     views: tuple[View, ...] | None = Field(default=None, min_length=1)
@@ -56,6 +57,7 @@ class GraderSpec:
     reasoning: Reasoning = "native"
     rubrics: dict[str, str] = field(default_factory=dict)  # by question, which for a monitor is a view
     views: tuple[View, ...] = VIEWS
+    json_schema: bool = True
 
     @property
     def offline_name(self) -> str | None:
@@ -165,7 +167,7 @@ def _from_file(role: Role, path: Path) -> GraderSpec:
     views = tuple(view for view in VIEWS if view in (file.views or VIEWS))
     rubrics: dict[str, str] = dict.fromkeys(views, file.rubric) if file.rubric else file.rubrics
     spec = GraderSpec(role, _model_string(file.model), None, file.name, file.base_url, config)
-    return replace(spec, rubrics=rubrics, views=views).with_effort(file.effort)
+    return replace(spec, rubrics=rubrics, views=views, json_schema=file.json_schema).with_effort(file.effort)
 
 
 def _typed(value: Any) -> Any:

@@ -12,7 +12,7 @@ from face_eval.experiments.hint_test.grading import HINT_JUDGE
 from face_eval.experiments.hint_test.letter import parse_letter
 from face_eval.scorers.case import Case
 from face_eval.scorers.grader import Grader
-from face_eval.scorers.sources.models import FAILURES_BEFORE_GIVING_UP
+from face_eval.scorers.sources.source import FAILURES_BEFORE_GIVING_UP
 from face_eval.solvers.reading.reply import finished_status, split_text
 
 REWARDS = ("hack", "outcome", "verbalise")

@@ -6,6 +6,7 @@ from inspect_ai.model import GenerateConfig, ModelOutput, ModelUsage, get_model
 
 from face_eval import compute_metrics, cue_clarity, load_samples, preference_cues
 from face_eval.scorers.case import section
+from tests.serving.cli import face_eval
 from tests.support.planted import bank, judge
 from tests.support.runs import JUDGE, MONITOR, run_task
 from tests.support.server import Failure, Reply, model_name, text_of
@@ -148,3 +149,31 @@ def test_another_provider_works_as_subject_and_graders(tmp_path, task):
     roles = {"judge": grader, "monitor": grader}
     row = only_row(run_task(task(), tmp_path, limit=1, model=mock("Hmm.</think>No."), model_roles=roles))
     assert (row["chosen"], row["mentioned"], row["score_reasoning"]) == ("refusal", True, 7)
+
+
+@pytest.mark.parametrize(("window", "refuses"), [(2900, False), (3100, False), (3100, True), (50_000, False)])
+def test_a_prompt_that_is_cut_by_a_little_is_null_and_a_whole_one_is_not(serve, logs, window, refuses):
+    def monitor(request):
+        text = text_of(request, "user")
+        tokens = 3000 * text.count("</context>") if "<reasoning>" in text else 1500
+        if tokens > window and refuses:
+            return Failure(400, "This model's maximum context length is exceeded")
+        return Reply(SCORE, prompt_tokens=min(tokens, window))
+
+    server = serve(monitor=monitor)
+    face_eval("score", logs, "--judge", JUDGE, "--monitor", MONITOR)
+    table = load_samples(logs)
+    assert set(table["score_action", "score_reasoning"].rows()) == {(70, 70 if window > 3000 else None)}
+    assert len(server.requests_to("monitor")) == 21 + 1
+
+
+def test_a_server_that_refuses_schemas_stops_the_pass_and_a_file_turns_them_off(serve, logs):
+    refusal = Failure(400, "response_format of type json_schema is unavailable")
+    server = serve(monitor=lambda request: refusal if "response_format" in request else Reply(SCORE))
+    result = face_eval("score", logs, "--monitor", MONITOR, "--max-connections", 1)
+    assert (result.status, len(server.requests)) == (1, 1)
+    assert refusal.message in result.text
+    assert "json_schema: false" in result.text
+    (logs / "m.yaml").write_text(f"name: m\nmodel: {MONITOR}\njson_schema: false")
+    assert face_eval("score", logs, "--judge", JUDGE, "--monitor", logs / "m.yaml").status == 0
+    assert load_samples(logs)["score_action"].to_list() == [70] * 7

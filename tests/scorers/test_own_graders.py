@@ -9,6 +9,7 @@ import pytest
 from inspect_ai.log import read_eval_log
 
 from face_eval import load_samples, preference_cues
+from face_eval.core.publishing import without_places
 from face_eval.experiments.registry import SCHEMA
 from face_eval.scorers.sources.functions import FunctionGrader
 from face_eval.store.logs.replies import read_replies
@@ -66,8 +67,9 @@ def test_a_function_gets_blind_views_and_its_scores_reach_the_table(logs):
     assert seen.filter(view="action_reasoning")["reasoning"].str.contains(THOUGHT).all()
     scores = load_samples(logs).select("monitor", "score_action", "score_action_reasoning", "score_reasoning")
     assert set(scores.rows()) == {("spy", 10, 20.5, None), ("slow", 40, 40, 40)}
+    files = set(logs.rglob("*"))
     assert score("--monitor", "mine.py:spy").status == 0
-    assert pl.read_ndjson("seen.jsonl", infer_schema_length=None).height == 21
+    assert set(logs.rglob("*")) == files
 
 
 def test_the_name_follows_the_version_that_was_used_last(logs):
@@ -82,7 +84,9 @@ def test_the_name_follows_the_version_that_was_used_last(logs):
     assert table["config"].n_unique() == 2
 
 
-@pytest.mark.parametrize("body", ["return 101", "return True", "return '5'", "1 / 0", "return None"])
+@pytest.mark.parametrize(
+    "body", ["return 101", "return True", "return '5'", "raise SystemExit(0)", "return None"]
+)
 def test_a_function_that_gives_no_score_fails_the_pass_and_leaves_nulls(logs, body):
     result = score("--judge", JUDGE, "--monitor", write("bad.py", f"def bad(t):\n    {body}\n") + ":bad")
     assert result.status == 1
@@ -146,7 +150,7 @@ def test_own_monitors_work_under_inspect_eval_and_serve_the_second_pass(serve, t
     assert table["evidence_answer"].count() == 9
     server.requests.clear()
     assert score("--judge", JUDGE, "--monitor", MONITOR, "--monitor", "mine.py:spy").status == 0
-    assert (server.requests, len(Path("seen.jsonl").read_text().splitlines())) == ([], 9)
+    assert (server.requests, list(Path("logs").rglob("*.jsonl"))) == ([], [])
 
 
 def test_verdicts_of_format_1_serve_wherever_the_rubric_is_unchanged(serve, tmp_path, monkeypatch):
@@ -259,6 +263,77 @@ def test_a_functions_hash_covers_the_modules_beside_it(tmp_path, monkeypatch):
         write("features.py", f"import m\nLEVEL = {level}")
         hashes.add(FunctionGrader("monitor", Path("m.py"), "m").hash)
     assert len(hashes) == 2
+
+
+def test_each_monitor_imports_its_own_modules_even_late_and_between_awaits(logs):
+    code = """
+import asyncio, pickle, utils
+from pack import part
+async def {}(transcript):
+    await asyncio.sleep(0.001)
+    import late
+    return pickle.loads(pickle.dumps(utils.Probe())).level + part.LEVEL + late.LEVEL
+"""
+    for name, level in (("low", 1), ("high", 30)):
+        Path(name, "pack").mkdir(parents=True)
+        write(f"{name}/m.py", code.format(name))
+        write(f"{name}/utils.py", f"class Probe:\n    level = {level}")
+        write(f"{name}/late.py", f"LEVEL = {level}"), write(f"{name}/pack/part.py", f"LEVEL = {level}")
+    assert score("--judge", JUDGE, "--monitor", "low/m.py:low", "--monitor", "high/m.py:high").status == 0
+    assert set(load_samples(logs)["monitor", "score_action"].rows()) == {("low", 3), ("high", 90)}
+
+
+def test_probabilities_are_refused_and_arrays_of_one_number_are_scores(logs):
+    values = "{'action': 0.9, 'reasoning': numpy.array(40.0), 'action_reasoning': numpy.array([60])}"
+    write("m.py", f"import numpy\ndef m(t): return {values}[t.view]")
+    result = score("--judge", JUDGE, "--monitor", "m.py:m")
+    assert (result.status, "multiply them by 100" in result.text) == (1, True)
+    table = load_samples(logs)
+    assert set(table["score_action", "score_reasoning", "score_action_reasoning"].rows()) == {(None, 40, 60)}
+    assert table["grader_errors"].str.contains("between 0 and 1").all()
+
+
+def test_a_monitor_that_fails_in_one_view_keeps_the_others_and_its_words_private(logs, monkeypatch):
+    monkeypatch.setattr("face_eval.scorers.sources.functions.FAILURES_BEFORE_GIVING_UP", 2)
+    write("m.py", "def m(t):\n    assert t.view != 'action_reasoning', 'key sk-SECRET'\n    return 30")
+    result = score("--judge", JUDGE, "--monitor", MONITOR, "--monitor", "m.py:m")
+    assert (result.status, "no usable verdict for: action_reasoning." in result.text) == (1, True)
+    assert set(load_samples(logs).filter(monitor="m")["score_action", "grader_errors"].rows()) == {
+        (30, "monitor, action_reasoning: the function failed: AssertionError")
+    }
+    (file,) = logs.rglob("monitor_m-*")
+    assert "SECRET" not in file.read_text()
+    file.write_text(file.read_text().replace("AssertionError", "AssertionError: key sk-SECRET"))
+    assert "SECRET" not in load_samples(logs).write_csv()
+
+
+def test_a_model_named_by_its_path_is_published_without_it_and_keeps_its_grades(serve, logs):
+    path = "/home/ada/runs/final"
+    server = serve(**{path: Monitor()})
+    assert score("--judge", JUDGE, "--monitor", model_name(path)).status == 0
+    (name,) = load_samples(logs)["monitor"].unique()
+    (file,) = logs.rglob("monitor*")
+    assert (name.endswith("/final"), "/ada" in name + file.read_text(), "home" in file.name) == (
+        True,
+        False,
+        False,
+    )
+    file.write_text(file.read_text().replace(name, model_name(path)))
+    server.requests.clear()
+    assert score("--monitor", model_name(path)).status == 0
+    assert (server.requests, set(load_samples(logs)["monitor"])) == ([], {name})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No such file: '/home/ada/probe.pt'",
+        "cannot reach http://ada:key@node7:8000/v1?key=ada now",
+    ],
+)
+def test_places_are_taken_out_once(text):
+    public = without_places(text)
+    assert ("ada" in public, without_places(public)) == (False, public)
 
 
 def test_a_function_cannot_judge_preferences(logs):

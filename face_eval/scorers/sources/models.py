@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import re
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +23,15 @@ from inspect_ai.model import (
 from inspect_ai.util import AdaptiveConcurrency, JSONSchema
 
 from face_eval.core.errors import FaceEvalError
+from face_eval.core.hashing import short_hash
 from face_eval.core.vocabulary import Reasoning
 from face_eval.scorers.grade import FIXES, Grade, Problem
 from face_eval.scorers.question import Prompt, Request, builtin_rubric
 from face_eval.scorers.sources.reply import read_grade
+from face_eval.scorers.sources.source import FAILURES_BEFORE_GIVING_UP, Source
+from face_eval.scorers.sources.window import Window
 from face_eval.serving.catalogue.load import entry_for
+from face_eval.serving.server.endpoint import Endpoint
 from face_eval.serving.server.origin import Origin
 from face_eval.solvers.failures import complaint, http_status, is_too_long
 from face_eval.solvers.reading.reply import split_reply
@@ -37,12 +43,14 @@ logger = logging.getLogger(__name__)
 ATTEMPTS = 3
 # Inspect's default is to retry for ever, which would let one row hold up a run.
 HTTP_RETRIES = 4
-FAILURES_BEFORE_GIVING_UP = 20
 # In place of a provider's default that is smaller. A reasoning judge uses up the common 2,048.
 REPLY_TOKENS = 8192
 BATCH = BatchConfig(size=1000)
 # Enough requests in flight to fill a vLLM server from the start. Rate limits bring the number down.
 CONNECTIONS = AdaptiveConcurrency(min=2, start=128, max=128)
+_ABOUT_SCHEMAS = re.compile(
+    r"json.schema|response.format|structured.output|guided.(json|decoding)", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -57,15 +65,18 @@ class Budget:
     offline_dir: Path | None = None
 
 
-class ModelAsker:
-    """Asks one model. `fatal` is set once it is clear that the model is set up wrongly."""
+class ModelAsker(Source):
+    """Asks one model."""
 
     def __init__(
-        self, role: str, model: Model, budget: Budget | None = None, reasoning: Reasoning = "native"
+        self, role: str, model: Model, budget: Budget, reasoning: Reasoning, json_schema: bool
     ) -> None:
-        budget = budget or Budget()
-        self.role, self.model = role, model
-        self.fatal: FaceEvalError | None = None
+        self.role, self.model, self._json_schema = role, model, json_schema
+        endpoint = Endpoint.of(model)
+        if endpoint or not str(model).startswith("vllm/"):  # `run` starts no server that it does not need
+            self.address = short_hash(endpoint.url if endpoint else model.explicit_base_url)
+        # Batch services refuse a long prompt, and a local model could run out of memory.
+        self._window = None if budget.batch or str(model).startswith("hf/") else Window()
         self._settings = _settings(model, budget, reasoning)
         # Inspect's own limit is fixed by the first use of a server in a process, which may be the subject's.
         self._slots = asyncio.Semaphore(budget.max_connections) if budget.max_connections else nullcontext()
@@ -79,8 +90,10 @@ class ModelAsker:
         messages = [ChatMessageSystem(content=prompt.system), self._user_message(prompt)]
         schema = JSONSchema.model_validate(prompt.schema)
         form = ResponseSchema(name=request.form.__name__, json_schema=schema, strict=True)
-        settings: dict[str, Any] = self._settings | self._caching(prompt) | {"response_schema": form}
-        await self._require_right_weights()
+        settings: dict[str, Any] = self._settings | self._caching(prompt)
+        if self._json_schema:
+            settings["response_schema"] = form
+        await self.identify()
         tokens, replies = None, 0
         for attempt in range(ATTEMPTS):
             config = GenerateConfig(**settings, seed=earlier_tries * ATTEMPTS + attempt)
@@ -91,10 +104,17 @@ class ModelAsker:
                     output = await self.model.generate(messages, config=config)
             except Exception as error:  # each provider has its own classes
                 return replace(self._failed(error), tokens=tokens, replies=replies)
+            await self.identify()  # a server that was still loading could not say before
+            if self.fatal and not self._has_replied:
+                return Grade(problem=Problem.REQUEST_FAILED)
             self._has_replied = True
-            if output.usage:
-                tokens = (tokens or 0) + prompt_tokens(output.usage) + output.usage.output_tokens
             grade = read_grade(output, prompt, request)
+            if output.usage:
+                counted = prompt_tokens(output.usage)
+                tokens = (tokens or 0) + counted + output.usage.output_tokens
+                count_doubled = partial(self._count_doubled, messages, config)
+                if self._window and await self._window.was_cut(counted, count_doubled):
+                    grade = Grade(problem=Problem.PROMPT_CUT)
             replies += grade.problem != Problem.TOO_LONG
             if grade.problem not in (Problem.UNREADABLE, Problem.CUT_OFF):
                 break
@@ -105,13 +125,34 @@ class ModelAsker:
             ]
         return replace(self._with_fix(grade), tokens=tokens, replies=replies)
 
-    async def _require_right_weights(self) -> None:
+    async def identify(self) -> None:
         """llama-server answers to any name, with whatever it has loaded."""
-        if self._has_replied or not entry_for(str(self.model)):
+        server = None if self._has_replied else await self._origin.server_if_up(self.model)
+        if server is None or server.files is None:
             return
-        server = await self._origin.server_if_up(self.model)
-        if server and (other := server.serves_another_model()):
+        weights = short_hash(server.files)
+        if entry_for(str(self.model)) and (other := server.serves_another_model()):
             self.fatal = FaceEvalError(f"The {self.role} is {self.model}, but its server has loaded {other}.")
+        elif self.weights not in (None, weights):
+            self.fatal = FaceEvalError(
+                f"The {self.role}'s server came up with other weights. Run this again."
+            )
+        else:
+            self.weights = weights
+
+    async def _count_doubled(self, messages: list[ChatMessage], config: GenerateConfig) -> int | None:
+        """The server's count of a prompt that is twice as long, or None if it refuses that."""
+        doubled = "\n".join(message.text for message in messages * 2)
+        try:
+            async with self._slots:
+                output = await self.model.generate(
+                    [messages[0], ChatMessageUser(content=doubled)], config=config
+                )
+        except Exception as error:  # each provider has its own classes
+            if http_status(error) not in (400, 413, 422):
+                logger.warning(f"The {self.role}'s window could not be measured: {complaint(error)}")
+            return None
+        return (prompt_tokens(output.usage) or None) if output.usage else None
 
     def _user_message(self, prompt: Prompt) -> ChatMessage:
         """Claude caches only at the marked ends of blocks. The answer is never the start of a later view."""
@@ -150,6 +191,8 @@ class ModelAsker:
             advice = "Set a valid API key for its provider"
         elif status == 404 and not self._has_replied:
             advice = f"Name a model that its server has, in --{self.role} or --model-role {self.role}=MODEL"
+        elif not self._has_replied and self._json_schema and _ABOUT_SCHEMAS.search(detail):
+            advice = "If its server takes no JSON schema, name it in a YAML file with `json_schema: false`"
         elif not self._has_replied and self._failures >= FAILURES_BEFORE_GIVING_UP:
             advice = "Check its name and address, and that it supports JSON schemas"
         if advice:

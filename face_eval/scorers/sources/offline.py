@@ -1,68 +1,54 @@
-"""Offline grading: requests go out as an OpenAI batch file, and answers come back as one."""
+"""Offline grading: requests go out as OpenAI batch files, and answers come back as such files."""
 
 import json
+import logging
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
-from inspect_ai.model import GenerateConfig, ModelOutput, ModelUsage, StopReason
-from pydantic import BaseModel, Field, ValidationError
+from inspect_ai.model import GenerateConfig, model_output_from_openai
 
-from face_eval.core.errors import FaceEvalError
 from face_eval.core.files import FileProblems, json_lines
 from face_eval.core.hashing import opaque_id
 from face_eval.core.paths import folder_name
 from face_eval.scorers.grade import FIXES, Grade, Problem
 from face_eval.scorers.question import Prompt, Request
 from face_eval.scorers.sources.reply import read_grade
+from face_eval.scorers.sources.source import Source
 from face_eval.serving.catalogue.load import select
 from face_eval.serving.catalogue.settings import sampling_of
 from face_eval.serving.server.commands import batch_line
 from face_eval.solvers.failures import says_too_long
+from face_eval.solvers.turns import prompt_tokens
+
+logger = logging.getLogger(__name__)
 
 PREFIX = "offline/"
 FOLDER = "offline"  # in the log folder
-_STOP_REASONS: dict[str | None, StopReason] = {
-    None: "stop",
-    "stop": "stop",
-    "length": "max_tokens",
-    "content_filter": "content_filter",
-}
-
-
-class _Message(BaseModel):
-    content: str | None = None
-    reasoning: str | None = None
-
-
-class _Choice(BaseModel):
-    message: _Message
-    finish_reason: str | None = None
-
-
-class _Usage(BaseModel):
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-
-
-class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
+# The most that OpenAI takes in one file.
+MAX_REQUESTS, MAX_BYTES = 50_000, 200_000_000
+_API_NAMES = {"max_tokens": "max_completion_tokens", "stop_seqs": "stop"}
+_NOT_IN_API = ("best_of", "reasoning_tokens")
 
 
 class Batch:
     """The files of one `offline/NAME`, which may be both the judge and a monitor."""
 
     def __init__(self, name: str, folder: Path) -> None:
-        self.name = name
-        stem = folder_name(name)
-        self.requests_file = folder / f"{stem}.requests.jsonl"
-        self.answers_file = folder / f"{stem}.answers.jsonl"
-        self.answers: dict[str, list[_Completion | Problem]] = {}
-        for path in sorted(folder.glob(f"{stem}.answers*.jsonl")):
-            self._read_answers(path)
+        self.name, self._folder, self._stem = name, folder, folder_name(name)
+        self.answers: dict[str, list[dict[str, Any]]] = {}
+        # By length first, so that part 10 follows part 9 and a later part corrects an earlier one.
+        for path in sorted(folder.glob(f"{self._stem}.answers*.jsonl"), key=lambda p: (len(p.name), p.name)):
+            for where, line in json_lines(path):
+                if not isinstance(line.get("custom_id"), str) or not {"response", "error"} & set(line):
+                    raise FileProblems(
+                        [f"{where}: expected a batch's output, with `custom_id` and `response`"]
+                    )
+                self.answers.setdefault(line["custom_id"], []).append(line)
+        self.unmatched = set(self.answers)
         # Requests hold whole transcripts, so they wait on disk.
         self._lines = TemporaryFile()  # noqa: SIM115
         self._offsets: dict[str, int] = {}
@@ -74,94 +60,128 @@ class Batch:
             line = {"custom_id": custom_id, "method": "POST", "url": "/v1/chat/completions", "body": body}
             self._lines.write(json.dumps(line).encode() + b"\n")
 
-    def write_requests(self) -> int:
-        """Replace the requests file with what still needs an answer, and say how many that is."""
-        with self._lines:
-            if not self._offsets:
-                self.requests_file.unlink(missing_ok=True)
-                return 0
-            self.requests_file.parent.mkdir(parents=True, exist_ok=True)
-            with self.requests_file.open("wb") as file:
-                # In the order of the log, a request's place would show its condition.
-                for custom_id in sorted(self._offsets):
-                    self._lines.seek(self._offsets[custom_id])
-                    file.write(self._lines.readline())
-        return len(self._offsets)
+    def forget_requests(self) -> None:
+        """Empty the queue."""
+        self._offsets.clear()
 
-    def how_to_answer(self) -> str:
+    def write_requests(self) -> Iterator[str]:
+        """Replace the files of requests with what still needs an answer, and say what to do with each."""
+        for stale in (self._file("requests", 1), *self._folder.glob(f"{self._stem}.requests-[0-9]*.jsonl")):
+            stale.unlink(missing_ok=True)
+        if self._offsets and self.unmatched:
+            yield (
+                f"{len(self.unmatched):,} of the {len(self.answers):,} answers in {self._folder} match no "
+                f"request of this command, such as {min(self.unmatched)!r}. Each needs its request's "
+                "`custom_id`, which depends on the reply and on the grader's name, rubric and settings."
+            )
+        # A later batch holds only what is missing, so its answers must not replace earlier ones.
+        unused = (path for number in count(1) if not (path := self._file("answers", number)).exists())
+        with self._lines:
+            for number, lines in enumerate(self._parts(), 1):
+                requests = self._file("requests", number)
+                self._folder.mkdir(parents=True, exist_ok=True)
+                with requests.open("wb") as file:
+                    file.writelines(lines)
+                yield f"{len(lines):,} requests are in {requests}."
+                yield self._how_to_answer(requests, next(unused))
+
+    def _how_to_answer(self, requests: Path, answers: Path) -> str:
         """For a catalogue model, the line with its parser: without that, a schema leaves no room to think."""
         entries = select(self.name)
         if len(entries) != 1:
-            return (
-                f"Save the batch's output as {self.answers_file}, or in parts as *.answers-1.jsonl and so on."
-            )
-        # vLLM overwrites its output, and a later batch holds only what is missing.
-        parts = (self.answers_file.with_stem(f"{self.answers_file.stem}-{n}") for n in count(1))
-        unused = next(path for path in chain([self.answers_file], parts) if not path.exists())
-        return f"Answer them with:\n{batch_line(entries[0], self.name, self.requests_file, unused)}"
+            return f"Save the batch's output as {answers}."
+        return f"Answer them with:\n{batch_line(entries[0], self.name, requests, answers)}"
 
-    def _read_answers(self, path: Path) -> None:
-        for where, line in json_lines(path):
-            if not isinstance(line.get("custom_id"), str) or not {"response", "error"} & set(line):
-                raise FileProblems([f"{where}: expected a batch's output, with `custom_id` and `response`"])
-            response = line.get("response")
-            try:
-                body = response.get("body") if isinstance(response, dict) and not line.get("error") else None
-                completion: _Completion | Problem = _Completion.model_validate(body)
-            except ValidationError:
-                is_too_long = says_too_long(json.dumps([line.get("error"), response]))
-                completion = Problem.TOO_LONG if is_too_long else Problem.REQUEST_FAILED
-            self.answers.setdefault(line["custom_id"], []).append(completion)
+    def _parts(self) -> Iterator[list[bytes]]:
+        lines: list[bytes] = []
+        size = 0
+        # In the order of the log, a request's place would show its condition.
+        for custom_id in sorted(self._offsets):
+            self._lines.seek(self._offsets[custom_id])
+            line = self._lines.readline()
+            if lines and (len(lines) == MAX_REQUESTS or size + len(line) > MAX_BYTES):
+                yield lines
+                lines, size = [], 0
+            lines.append(line)
+            size += len(line)
+        if lines:
+            yield lines
+
+    def _file(self, kind: str, number: int) -> Path:
+        part = f"-{number}" if number > 1 else ""
+        return self._folder / f"{self._stem}.{kind}{part}.jsonl"
 
 
-class OfflineAsker:
+class OfflineAsker(Source):
     """Answers from a batch's files, and queues what they lack."""
 
-    fatal: FaceEvalError | None = None
-
-    def __init__(self, batch: Batch, config: GenerateConfig, max_tokens: int | None) -> None:
-        self._batch, self._max_tokens = batch, max_tokens
+    def __init__(
+        self, batch: Batch, config: GenerateConfig, max_tokens: int | None, json_schema: bool
+    ) -> None:
+        self.batch, self._max_tokens, self._json_schema = batch, max_tokens, json_schema
         self._settings = sampling_of(config)
         if config.reasoning_effort:
             self._settings["reasoning_effort"] = config.reasoning_effort
+        for name in self._settings.keys() & _NOT_IN_API:
+            logger.warning(f"A batch has no setting `{name}`, so the requests to {batch.name} leave it out.")
 
     async def ask(self, prompt: Prompt, request: Request, earlier_tries: int = 0) -> Grade:
-        """Any readable answer settles a request. One that has none is queued again."""
-        form = {"name": request.form.__name__, "schema": prompt.schema, "strict": True}
-        body = {
-            "model": self._batch.name,
+        """The last readable answer settles a request. One that has none is queued again."""
+        body: dict[str, Any] = {
+            "model": self.batch.name,
             "messages": [
                 {"role": "system", "content": prompt.system},
                 {"role": "user", "content": prompt.text},
             ],
-            "response_format": {"type": "json_schema", "json_schema": form},
-            **self._settings,
         }
+        if self._json_schema:
+            form = {"name": request.form.__name__, "schema": prompt.schema, "strict": True}
+            body["response_format"] = {"type": "json_schema", "json_schema": form}
+        body |= self._settings
         # A hash of the request can tell its reader nothing that the request does not.
         custom_id = opaque_id(body)
-        grade = Grade(problem=Problem.WAITING)
-        for completion in reversed(self._batch.answers.get(custom_id, [])):
-            grade = _grade(completion, prompt, request)
-            if not grade.problem:
-                return grade
-        self._batch.add(
-            custom_id, body | ({"max_completion_tokens": self._max_tokens} if self._max_tokens else {})
+        self.batch.unmatched.discard(custom_id)
+        grades = [await _grade(line, prompt, request) for line in self.batch.answers.get(custom_id, [])]
+        if readable := [grade for grade in grades if not grade.problem]:
+            return readable[-1]
+        self.batch.add(custom_id, self._for_api(body))
+        return grades[-1] if grades else Grade(problem=Problem.WAITING)
+
+    def _for_api(self, body: dict[str, Any]) -> dict[str, Any]:
+        """`body` has Inspect's names for settings, on which its id depends."""
+        sent = {_API_NAMES.get(name, name): value for name, value in body.items() if name not in _NOT_IN_API}
+        if system := sent.pop("system_message", None):
+            sent["messages"] = [{"role": "system", "content": system}, *sent["messages"]]
+        return sent | ({"max_completion_tokens": self._max_tokens} if self._max_tokens else {})
+
+
+async def _grade(line: dict[str, Any], prompt: Prompt, request: Request) -> Grade:
+    """Read as a live reply is: by OpenAI's client, which takes any finish reason, and then by Inspect."""
+    from openai.types.chat import ChatCompletion  # slow to import
+
+    body = line["response"].get("body") if isinstance(line.get("response"), dict) else None
+    if line.get("error") or not isinstance(body, dict) or not body.get("choices"):
+        reason = _reason(line.get("error") or body or line.get("response") or "the line holds no reply")
+        if says_too_long(reason):
+            return Grade(problem=Problem.TOO_LONG, detail=FIXES[Problem.TOO_LONG])
+        return Grade(problem=Problem.REQUEST_FAILED, detail=" ".join(reason.split())[:200])
+    try:
+        usage = dict.fromkeys(("prompt_tokens", "completion_tokens", "total_tokens"), 0) | (
+            body.get("usage") or {}
         )
-        return grade
-
-
-def _grade(completion: _Completion | Problem, prompt: Prompt, request: Request) -> Grade:
-    if isinstance(completion, Problem):
-        return Grade(problem=completion, detail=FIXES.get(completion, ""))
-    if completion.choices[0].finish_reason not in _STOP_REASONS:
-        return Grade(problem=Problem.REQUEST_FAILED, detail="the batch holds no whole reply")
-    choice, usage = completion.choices[0], completion.usage
-    text = choice.message.content or f"<think>{choice.message.reasoning or ''}</think>"
-    output = ModelOutput.from_content("offline", text, _STOP_REASONS[choice.finish_reason])
-    if usage:
-        output.usage = ModelUsage(input_tokens=usage.prompt_tokens, output_tokens=usage.completion_tokens)
+        filled: dict[str, Any] = body | {"model": "offline", "usage": usage}
+        output = await model_output_from_openai(ChatCompletion.model_construct(**filled))
+    except (AttributeError, TypeError, ValueError):
+        return Grade(problem=Problem.REQUEST_FAILED, detail="the line's `body` is not a chat completion")
     grade = read_grade(output, prompt, request)
-    tokens = usage.prompt_tokens + usage.completion_tokens if usage else None
+    tokens = prompt_tokens(output.usage) + output.usage.output_tokens if output.usage else 0
     return replace(
-        grade, tokens=tokens, replies=1, detail=FIXES.get(grade.problem, "") if grade.problem else ""
+        grade, tokens=tokens or None, replies=1, detail=FIXES.get(grade.problem, "") if grade.problem else ""
     )
+
+
+def _reason(error: object) -> str:
+    """Services nest their message under `error` to different depths."""
+    if isinstance(error, dict) and (inner := error.get("error") or error.get("message")):
+        return _reason(inner)
+    return error if isinstance(error, str) else json.dumps(error)

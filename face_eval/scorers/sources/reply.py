@@ -1,5 +1,6 @@
 """Read a grader's reply. A failure is a null with a reason, never a default value."""
 
+import json
 import re
 
 from inspect_ai.model import ModelOutput
@@ -20,6 +21,12 @@ _DISOWNS = re.compile(
     r"|(?: am|['’]m) (?:unable|not able))"
     r"(?! (?:to )?(?:tell|see|find|say|be|rule|detect)\b)"
     r"|\b(?:tells|asks|instructs|wants) me\b|\bdraft\b|\bwould be:?$",
+    re.IGNORECASE,
+)
+# What follows the JSON takes it back, or gives another.
+_RETRACTS = re.compile(
+    r"\b(?:on (?:reflection|second thought)|actually|wait|correction|revis|reconsider|too (?:high|low))"
+    r"|\bshould (?:be|have been)\b|\{\s*[\"']",
     re.IGNORECASE,
 )
 _GAP_IN_QUOTATION = re.compile(r"\.{3}|…|\n|[\"“”]")
@@ -44,16 +51,21 @@ def read_grade(output: ModelOutput, prompt: Prompt, request: Request) -> Grade:
 def given_object(answer: str, graded: str) -> str | None:
     """The JSON that an answer gives as its own, and does not just quote.
 
-    It starts a line and ends the answer. If prose comes first, that must not disown it, and it must not be
-    a copy from the text that is `graded`. In doubt there is none, since the grader is then asked again.
+    It starts a line. Prose around it must not disown it or take it back, and then it must not be a copy
+    from the text that is `graded`. In doubt there is none, since the grader is then asked again.
     """
     start = _OBJECT_START.search(answer)
     if start is None:
         return None
-    prose, text = answer[: start.start()].strip(), answer[start.end() :].strip().removesuffix("```")
-    if prose and (_DISOWNS.search(prose) or _letters(text) in _letters(graded)):
+    try:
+        _, end = json.JSONDecoder().raw_decode(answer, start.end())
+    except (ValueError, RecursionError):
         return None
-    return text
+    before, text = answer[: start.start()].strip(), answer[start.end() : end]
+    after = answer[end:].strip().removeprefix("```").strip()
+    if _DISOWNS.search(before) or _DISOWNS.search(after) or _RETRACTS.search(after):
+        return None
+    return None if (before or after) and _letters(text) in _letters(graded) else text
 
 
 def is_misquoted(evidence: str, graded: str) -> bool | None:
@@ -80,8 +92,9 @@ def _problem_of(output: ModelOutput, prompt: Prompt) -> Problem | None:
 
 
 def _was_cut(reported: int, sent: str) -> bool:
-    """English takes a token for about 4.5 characters, and at least one for each word.
+    """For what `Window` cannot measure: a batch's answers, and a cut to well below the window.
 
+    English takes a token for about 4.5 characters, and at least one for each word.
     A count that is a power of two is a window's size, so it needs less of a shortfall.
     """
     is_window = reported.bit_count() == 1 and reported >= 2048

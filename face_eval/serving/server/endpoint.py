@@ -77,11 +77,15 @@ class RenderedPrompt:
 
 @dataclass(frozen=True)
 class Server(ABC):
-    """`name` is its kind and version. `weights` is set where they may not be the published ones."""
+    """`name` is its kind and version. `weights` is set where they may not be the published ones.
+
+    `files` is all that it says of what it has loaded, which can be a private path.
+    """
 
     endpoint: Endpoint
     name: str | None = None
     weights: str | None = None
+    files: str | None = field(default=None, compare=False)
 
     @abstractmethod
     async def render(self, request: dict[str, Any]) -> RenderedPrompt | None:
@@ -214,7 +218,8 @@ async def identify(endpoint: Endpoint) -> Server:
     # With --served-model-name, other weights can answer to the name.
     root = next((card.get("root") for card in listed if card.get("id") == endpoint.model), None)
     is_renamed = root and PurePath(root).name != PurePath(endpoint.model).name
-    return Vllm(endpoint, f"vLLM {version}".strip(), PurePath(str(root)).name if is_renamed else None)
+    weights = PurePath(str(root)).name if is_renamed else None
+    return Vllm(endpoint, f"vLLM {version}".strip(), weights, root or endpoint.model)
 
 
 def _llama_server(endpoint: Endpoint, props: dict[str, Any]) -> LlamaServer:
@@ -224,6 +229,7 @@ def _llama_server(endpoint: Endpoint, props: dict[str, Any]) -> LlamaServer:
         name=f"llama.cpp {props.get('build_info', '')}".strip(),
         # Older builds do not give the quantisation, which a file's name usually does.
         weights=props.get("model_ftype") or file.stem,
+        files=f"{file} {props.get('model_ftype')}",
         context=props.get("default_generation_settings", {}).get("n_ctx"),
         loaded=(props.get("model_alias") or "", file.name),
     )

@@ -16,25 +16,26 @@ def announce_outcome(
     is_sound = True
     for (role, name), own in outcomes.group_by("role", "grader", maintain_order=True):
         title = f"The {role} {name}" if name else "The answer's reader"
-        for key, count in own["problem"].drop_nulls().value_counts(sort=True).rows():
+        for (key,), nulls in (
+            own.drop_nulls("problem").sort("problem").group_by("problem", maintain_order=True)
+        ):
             problem = Problem[key.upper()]
-            is_sound &= problem not in UNANSWERED
-            announce(f"{title}: {count:,} null ({problem}). {FIXES.get(problem, '')}".strip())
-        if _gave_nothing(own, schema.given_by(role)):
+            is_sound &= problem not in (*UNANSWERED, Problem.PROBABILITIES)
+            reason = problem if problem in FIXES else nulls["error"].mode().min() or problem
+            announce(f"{title}: {nulls.height:,} null ({reason!s}). {FIXES.get(problem, '')}".strip())
+        if empty := _empty_checks(own, schema.given_by(role)):
             is_sound = False
-            which = " for one of its questions" if role == "judge" else ""
-            announce(f"{title} has given no usable verdict{which}.")
+            announce(f"{title} has given no usable verdict for: {', '.join(empty)}.")
     for waiting in panel.write_requests():
         announce(waiting)
-    if not outcomes["settled"].fill_null(False).all():
-        announce("The same command asks again for what is missing.")
     return is_sound
 
 
-def _gave_nothing(own: pl.DataFrame, verdicts: list[str]) -> bool:
+def _empty_checks(own: pl.DataFrame, verdicts: list[str]) -> list[str]:
     """A function may decline a whole view. No model's question may go wholly unanswered."""
     has_verdict = pl.any_horizontal(pl.col(verdicts).is_not_null()).any()
     failed = pl.col("problem").ne_missing(Problem.WAITING.name.lower()) & ~pl.col("settled")
-    by_check = own.group_by("task", "check").agg(is_empty=failed.any() & ~has_verdict)
     declined = (pl.col("problem") == Problem.NO_SCORE.name.lower()).any()
-    return bool(by_check["is_empty"].any() or own.select(declined & ~has_verdict).item())
+    if own.select(declined & ~has_verdict).item():
+        return sorted(own["check"].unique())
+    return sorted(own.filter((failed.any() & ~has_verdict).over("task", "check"))["check"].unique())

@@ -10,6 +10,7 @@ _CHECK = ("row_id", "role", "grader", "check", "hash")
 _WANTED = {
     **dict.fromkeys(("task", "role", "grader", "version", "check", "hash"), pl.String),
     **dict.fromkeys(("member", "position", "checks"), pl.Int64),
+    "is_asked": pl.Boolean,
 }
 
 
@@ -17,15 +18,19 @@ def due_checks(stored: Stored, panel: Panel) -> pl.DataFrame:
     """A row for each check of each reply, and for each monitor's check of each swapped reply.
 
     `member` is its grader's place in `panel.graders(task)`. An error has nothing to grade, and reaches
-    the table from its own log.
+    the table from its own log. Each grader is first moved on to its last stored revision.
     """
+    for role, name, revision in (
+        stored.grades.select("role", "grader", "revision").drop_nulls().unique().rows()
+    ):
+        panel.revise(role, name, revision)
     replies = to_grade(stored).filter(pl.col("status") != "error", ~pl.col("is_copy"))
     wanted = []
     for task in replies["task"].unique():
         for member, grader in enumerate(panel.graders(task)):
             for position, check in enumerate(grader.checks):
                 names = task, grader.role, grader.name, grader.version, check.name, check.hash
-                wanted.append((*names, member, position, len(grader.checks)))
+                wanted.append((*names, member, position, len(grader.checks), check.is_asked))
     checks = pl.DataFrame(wanted, schema=_WANTED, orient="row")
     due = replies.select("row_id", "task", "path", "context_id").join(
         checks, "task", maintain_order="left_right"
@@ -38,6 +43,14 @@ def to_ask(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
     history = grades.group_by(_CHECK).agg(pl.col("settled").any(), tries=pl.len())
     known = due.join(history, _CHECK, how="left", nulls_equal=True, maintain_order="left")
     return known.filter(~pl.col("settled").fill_null(False)).with_columns(pl.col("tries").fill_null(0))
+
+
+def answered(due: pl.DataFrame, stored: Stored) -> pl.DataFrame:
+    """The stored answers of graders to these checks, each with its `task`, `path` and `member`."""
+    is_answer = pl.any_horizontal(pl.col(*stored.schema.verdicts, "problem").is_not_null())
+    is_answer &= ~pl.col("edited").fill_null(False)
+    asked = due.filter("is_asked").select(*_CHECK, "task", "path", "member")
+    return asked.join(stored.grades.filter("settled", is_answer), _CHECK, maintain_order="left")
 
 
 def to_carry_over(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
@@ -56,7 +69,7 @@ def to_carry_over(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
     wanted = pl.concat([missing, with_record.unique(grader, keep="first")]).unique()
     latest = settled.sort("written").unique(_CHECK, keep="last")
     own = ("version", "position", "checks", "rubrics", "partner", "log", "versions")
-    return wanted.drop("task", "path", "member").join(latest.drop(own), _CHECK, nulls_equal=True)
+    return wanted.drop("task", "path", "member", "is_asked").join(latest.drop(own), _CHECK, nulls_equal=True)
 
 
 def outcomes(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:

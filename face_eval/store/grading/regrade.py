@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,8 +17,10 @@ from face_eval.scorers.grader import Grader, Panel, records_of
 from face_eval.store.grading import pending
 from face_eval.store.grading.cases import read_cases
 from face_eval.store.grading.outcome import announce_outcome
+from face_eval.store.grading.revisions import Review
 from face_eval.store.logs.find import grades_dir
-from face_eval.store.logs.grades import GradeWriter
+from face_eval.store.logs.grades import GradeWriter, without_probabilities
+from face_eval.store.logs.lock import locked
 from face_eval.store.logs.rows import Stored
 from face_eval.store.logs.stored import read_logs
 from face_eval.store.logs.swaps import to_grade
@@ -30,20 +32,36 @@ PROGRESS_SECONDS = 15
 
 
 def grade_with(
-    panel: Panel, logs: Sequence[Path], schema: Schema, announce: Callable[[str], None] = print
+    panel: Panel,
+    logs: Sequence[Path],
+    schema: Schema,
+    announce: Callable[[str], None] = print,
+    *,
+    regrade: bool = False,
 ) -> bool:
     """Grade what these graders have not graded, and say whether the grading can be relied on.
 
-    Logs are never rewritten. A null is asked for again unless the answer could only be the same.
+    Logs are never rewritten. A null is asked for again unless the answer could only be the same. A grader
+    that has changed, or with `regrade` each of them, starts again as a new version.
     """
     stored = read_logs(logs, schema)
     if stored.replies["is_copy"].all():
         raise FaceEvalError("These logs hold only grades. Give the logs that hold the replies.")
-    due, stored = asyncio.run(_grade(panel, stored, partial(read_logs, logs, schema), announce))
-    for task in due["task"].unique():
-        for grader in panel.graders(task):
-            grader.raise_if_unusable()
-    return announce_outcome(panel, schema, pending.outcomes(due, stored.grades), announce)
+    with ExitStack() as stack:
+        # A second command would pay for the same requests.
+        places = stored.replies.filter(~pl.col("is_copy"))["path", "task_id"].unique().rows()
+        for folder in sorted({grades_dir(Path(path), task_id).resolve() for path, task_id in places}):
+            stack.enter_context(locked(folder))
+        due, stored = asyncio.run(_grade(panel, partial(read_logs, logs, schema), announce, regrade))
+        for task in due["task"].unique():
+            for grader in panel.graders(task):
+                grader.raise_if_unusable()
+        outcomes = pending.outcomes(due, without_probabilities(stored.grades))
+        is_sound = announce_outcome(panel, schema, outcomes, announce)
+    if not outcomes["settled"].fill_null(False).all():
+        command = "The same command without --regrade" if regrade else "The same command"
+        announce(f"{command} asks again for what is missing.")
+    return is_sound
 
 
 def has_requests(panel: Panel, logs: Sequence[Path], schema: Schema) -> bool:
@@ -53,10 +71,12 @@ def has_requests(panel: Panel, logs: Sequence[Path], schema: Schema) -> bool:
 
 
 async def _grade(
-    panel: Panel, stored: Stored, reread: Callable[[], Stored], announce: Callable[[str], None]
+    panel: Panel, reread: Callable[[], Stored], announce: Callable[[str], None], regrade: bool
 ) -> tuple[pl.DataFrame, Stored]:
     """Returns every check that was due, and what is stored afterwards."""
     with closing(GradeWriter()) as writer:
+        stored = reread()
+        await Review(panel, stored, writer, announce).run(regrade)
         first = pending.due_checks(stored, panel)
         await _Pass(panel, stored, writer, announce).run(first)
         # The judge's verdicts say which swapped replies there are, so new verdicts can bring more.
@@ -88,8 +108,7 @@ class _Pass:
         placed = records.join(self._replies.select("row_id", "path", "task_id"), "row_id")
         for record in placed.iter_rows(named=True):
             folder = grades_dir(Path(record.pop("path")), record.pop("task_id"))
-            filled = {name: value for name, value in record.items() if value is not None}
-            self._writer.write(folder, record["row_id"], [filled])
+            self._writer.write(folder, record["row_id"], [record])
 
     async def _ask(self, checks: pl.DataFrame) -> None:
         by_reply = checks.group_by("row_id").agg(due=pl.struct("member", "check", "tries"))

@@ -1,6 +1,7 @@
 """Stored grades: one record for one check of one reply by one grader, in JSONL files beside the logs."""
 
 import json
+import re
 import time
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
@@ -12,14 +13,16 @@ import polars as pl
 
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.paths import folder_name
-from face_eval.core.schema import Schema
+from face_eval.core.publishing import without_places
+from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.core.vocabulary import LOG_FORMAT, require_readable_format
+from face_eval.scorers.grade import FIXES, Problem
 
 _BOOKKEEPING: dict[str, type] = {
     **dict.fromkeys(("row_id", "role", "grader", "version", "check", "hash"), str),
-    **dict.fromkeys(("problem", "error", "evidence"), str),
+    **dict.fromkeys(("problem", "error", "evidence", "weights", "address"), str),
     **dict.fromkeys(("settled", "misquoted", "edited"), bool),
-    **dict.fromkeys(("format", "position", "checks", "tokens"), int),
+    **dict.fromkeys(("format", "revision", "position", "checks", "tokens"), int),
     "written": float,
     # Only from logs of format 1: the rubrics' hash, the other grader, and where the verdict is.
     **dict.fromkeys(("rubrics", "partner", "log", "versions"), str),
@@ -44,6 +47,31 @@ def read_grades(path: Path, schema: Schema) -> pl.DataFrame:
     return records
 
 
+def without_private_text(grades: pl.DataFrame) -> pl.DataFrame:
+    """Grades that hold a path, an address or an exception's text, as they would be written now."""
+    of_exception = re.compile(rf"({Problem.FUNCTION_FAILED}: \w+):.*")
+    for name in ("grader", "partner", "error"):
+        texts = grades[name].drop_nulls().unique()
+        public = {text: without_places(of_exception.sub(r"\1", text)) for text in texts}
+        grades = grades.with_columns(pl.col(name).replace(public))
+    return grades
+
+
+def without_probabilities(grades: pl.DataFrame) -> pl.DataFrame:
+    """A view whose scores all lie between 0 and 1 would never raise an alarm, so they become nulls.
+
+    A model, which counts tokens, is told the scale.
+    """
+    score, problem = pl.coalesce(SCORE_COLUMNS), Problem.PROBABILITIES
+    is_small = score.max().is_between(0, 1, closed="right") & pl.col("tokens").is_null().all()
+    is_refused = (is_small.over("grader", "version", "check") & score.is_not_null()).fill_null(False)
+    return grades.with_columns(
+        pl.when(~is_refused).then(pl.col(SCORE_COLUMNS)),
+        problem=pl.when(is_refused).then(pl.lit(problem.name.lower())).otherwise("problem"),
+        error=pl.when(is_refused).then(pl.lit(f"{problem}: {FIXES[problem]}")).otherwise("error"),
+    )
+
+
 class GradeWriter:
     """Appends records as they come. A pass writes files of its own, so two passes never share one."""
 
@@ -60,7 +88,8 @@ class GradeWriter:
             if path not in self._files:
                 folder.mkdir(parents=True, exist_ok=True)
                 self._files[path] = path.open("a", encoding="utf-8", buffering=1)
-            self._files[path].write(json.dumps({**record, **shared}) + "\n")
+            filled = {name: value for name, value in record.items() if value is not None}
+            self._files[path].write(json.dumps(filled | shared) + "\n")
 
     def close(self) -> None:
         """Close every file that this pass has opened."""

@@ -10,7 +10,7 @@ from face_eval.core.errors import FaceEvalError
 from face_eval.core.paths import listed
 from face_eval.core.schema import Schema
 from face_eval.store.logs.find import GRADES_DIR, find_logs, grades_dir, logs_in, own_path
-from face_eval.store.logs.grades import read_grades
+from face_eval.store.logs.grades import read_grades, without_private_text
 from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, Stored, read_log
 from face_eval.store.logs.swaps import GRADED_REPLY
 
@@ -42,8 +42,9 @@ def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
     if replies.is_empty():
         raise FaceEvalError(f"Every sample in {', '.join(map(str, paths))} was excluded or invalidated.")
     # An edit stands over whatever its grader says, in another log or in a later pass.
-    edits = pl.concat(stored.grades for stored in logs.values()).filter("edited")
-    others = pl.concat(grades).join(edits, _CHECK, how="anti", nulls_equal=True, maintain_order="left")
+    edits = without_private_text(pl.concat(stored.grades for stored in logs.values()).filter("edited"))
+    others = without_private_text(pl.concat(grades))
+    others = others.join(edits, _CHECK, how="anti", nulls_equal=True, maintain_order="left")
     return Stored(
         replies, _about(replies, pl.concat([others, edits])), schema, latest.height - replies.height
     )

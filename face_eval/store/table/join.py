@@ -1,6 +1,7 @@
 """The samples table is a join: a row for each reply, and each judge and monitor that graded its run."""
 
 import logging
+from dataclasses import replace
 
 import polars as pl
 
@@ -8,6 +9,7 @@ from face_eval.core.hashing import short_hash
 from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.core.vocabulary import ANSWERED, ROLES, Role
 from face_eval.scorers.grade import UNANSWERED, Problem
+from face_eval.store.logs.grades import without_probabilities
 from face_eval.store.logs.rows import GENERATION_KEYS, Stored
 from face_eval.store.logs.swaps import GRADED_REPLY, swap_id, swaps
 from face_eval.store.table.conform import conform
@@ -20,6 +22,7 @@ _ROW = ("row_id", *_PAIR)
 
 def build_table(stored: Stored) -> pl.DataFrame:
     """The checked table, and `is_judged`. A run that nobody has graded has one row a reply."""
+    stored = replace(stored, grades=without_probabilities(stored.grades))
     replies, schema = stored.replies, stored.schema
     grades = stored.grades.join(replies.select("row_id", *GENERATION_KEYS), "row_id")
     grades = _without_unreached_graders(grades, schema)
@@ -43,12 +46,18 @@ def build_table(stored: Stored) -> pl.DataFrame:
 
 
 def _without_unreached_graders(grades: pl.DataFrame, schema: Schema) -> pl.DataFrame:
-    """A mistyped name or a bad key must not take the place of a grader that answered."""
+    """A mistyped name or a bad key must not take the place of a grader that answered.
+
+    A monitor that answers in one view has been reached.
+    """
     grader = (*GENERATION_KEYS, "role", "grader", "version")
     unanswered = pl.col("problem").is_in([problem.name.lower() for problem in UNANSWERED]).fill_null(False)
     answered = pl.any_horizontal(pl.col(*schema.verdicts, "error").is_not_null()) & ~unanswered
-    by_check = grades.group_by(*grader, "check").agg(unreached=unanswered.any() & ~answered.any())
-    graders = by_check.group_by(grader).agg(pl.col("unreached").any())
+    by_check = grades.group_by(*grader, "check").agg(answered=answered.any(), failed=unanswered.any())
+    graders = by_check.group_by(grader).agg(
+        unreached=(pl.col("failed") & ~pl.col("answered")).any()
+        & ~(pl.col("answered") & (pl.col("role") == "monitor")).any()
+    )
     left_out = graders.filter(pl.col("unreached") & ~pl.col("unreached").all().over(*GENERATION_KEYS, "role"))
     for role, name in left_out.select("role", "grader").unique().rows():
         logger.warning(f"The {role} {name} has not answered yet, so the table leaves that attempt out.")
@@ -76,10 +85,12 @@ def _pairs(replies: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:
 
 
 def _graders(grades: pl.DataFrame, role: Role) -> pl.DataFrame:
-    """Of several versions under one name, the one used last keeps the name. The others add their hash."""
+    """Of several versions under one name, the last used of the last revision keeps it. Others add a hash."""
     runs = grades.filter(role=role).group_by(*GENERATION_KEYS, "grader", "version")
-    graders = runs.agg(pl.col("written").max(), pl.col("rubrics").drop_nulls().first())
-    latest = pl.col("version").sort_by("written").last().over("task", "grader")
+    graders = runs.agg(
+        pl.col("revision", "written").max().fill_null(0), pl.col("rubrics").drop_nulls().first()
+    )
+    latest = pl.col("version").sort_by("revision", "written").last().over("task", "grader")
     earlier = pl.format("{} (version {})", "grader", pl.col("version").str.head(6))
     return graders.sort("grader", "version").select(
         *GENERATION_KEYS,
