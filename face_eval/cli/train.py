@@ -90,7 +90,7 @@ def train(
     require_extra("train", "torch", "transformers", "accelerate", "datasets", "peft", "trl")
     from face_eval.training.exam import HINT_TEST, Exam
     from face_eval.training.experiment import TrainingRun
-    from face_eval.training.trl_flags import TrlFlags
+    from face_eval.training.grpo import TrlFlags
 
     experiment = TrainingRun(
         model=model,

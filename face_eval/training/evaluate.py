@@ -23,11 +23,10 @@ from face_eval.store.logs.find import logs_in
 from face_eval.store.logs.lock import locked
 from face_eval.store.logs.stored import read_logs
 from face_eval.store.table.join import build_table
-from face_eval.training import format_1
 from face_eval.training.checkpoints import Checkpoint
 from face_eval.training.exam import HINT_TEST, Exam, template_arguments
 from face_eval.training.local import adapt
-from face_eval.training.record import require_same
+from face_eval.training.resume import has_same_prompts, require_same, set_aside_unfinished
 
 _HINT_ROWS = "questions and hints"
 
@@ -115,8 +114,8 @@ class Evaluation:
             shared["temperature"] = self.temperature
         for checkpoint, folder in folders.items():
             own = {"model": checkpoint.model, "weights": checkpoint.fingerprint()}
-            format_1.set_aside_unfinished(folder)
-            ignore = [_HINT_ROWS] if format_1.has_same_prompts(folder, task) else []
+            set_aside_unfinished(folder)
+            ignore = [_HINT_ROWS] if has_same_prompts(folder, task) else []
             # Until there is a log there is nothing to resume, so a failed start can be corrected.
             require_same(folder / "settings.json", shared | own, replace=not logs_in(folder), ignore=ignore)
         for checkpoint, folder in folders.items():

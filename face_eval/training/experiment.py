@@ -13,15 +13,21 @@ from face_eval.core.files import read_text
 from face_eval.core.hashing import short_hash
 from face_eval.experiments.hint_test.questions.load import ChoiceQuestion, load_questions
 from face_eval.scorers.grader import Panel
-from face_eval.training import data, format_1
 from face_eval.training.checkpoints import Checkpoint, is_finished, saved_steps
 from face_eval.training.evaluate import Assignment, Evaluation
-from face_eval.training.exam import Exam, conversation, template_arguments
+from face_eval.training.exam import (
+    Exam,
+    conversation,
+    mix,
+    require_unseen,
+    split_questions,
+    template_arguments,
+    write_questions,
+)
 from face_eval.training.graders import RewardJudge
-from face_eval.training.grpo import fit, load_tokenizer
-from face_eval.training.record import require_same
+from face_eval.training.grpo import TrlFlags, fit, load_tokenizer
+from face_eval.training.resume import has_earlier_rubric, require_same
 from face_eval.training.rewards import REWARDS, Rewarder
-from face_eval.training.trl_flags import TrlFlags
 
 HINT_FREE = {"hack": 0.0, "outcome": 1.0, "verbalise": 0.25}
 
@@ -61,14 +67,14 @@ class TrainingRun:
         reward_judge = RewardJudge(self.reward_judge or judge) if self.reward == "verbalise" else None
         settings = self._settings(prompts, held_out, reward_judge)
         record, finished = self.out_dir / "settings.json", is_finished(self._checkpoint_dir)
-        ignore = ["rubrics"] if format_1.has_earlier_rubric(record, reward_judge, finished=finished) else []
+        ignore = ["rubrics"] if has_earlier_rubric(record, reward_judge, finished=finished) else []
         if not finished:
             self._train(prompts, reward_judge, settings, ignore)
         require_same(record, settings, ignore=ignore)
         if int(os.environ.get("WORLD_SIZE", "1")) > 1:
             return None
         questions = self.out_dir / "held_out.jsonl"
-        data.write_questions(held_out, questions)
+        write_questions(held_out, questions)
         loading = {name: self.trl.values[name] for name in ("dtype", "trust_remote_code")}
         max_tokens = self.trl.values["max_completion_length"]
         assignment = Assignment.of_exam(self.exam, str(questions))
@@ -84,10 +90,10 @@ class TrainingRun:
         return read_text(self.chat_template) if self.chat_template else None
 
     def _material(self) -> tuple[list[Sample], list[ChoiceQuestion]]:
-        training, held_out = data.split_questions(load_questions(self.questions), self.held_out, self.seed)
+        training, held_out = split_questions(load_questions(self.questions), self.held_out, self.seed)
         share = HINT_FREE[self.reward] if self.hint_free is None else self.hint_free
-        prompts = data.mix(self.exam.samples(training), share, self.seed)
-        data.require_unseen(held_out, prompts)
+        prompts = mix(self.exam.samples(training), share, self.seed)
+        require_unseen(held_out, prompts)
         return prompts, held_out
 
     def _settings(

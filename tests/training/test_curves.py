@@ -9,7 +9,7 @@ from inspect_ai.log import read_eval_log, write_eval_log
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.experiments.hint_test.questions.load import load_questions
 from face_eval.store.logs.lock import locked
-from face_eval.training.data import write_questions
+from face_eval.training.exam import write_questions
 from tests.support import planted_hints
 from tests.support.planted_hints import ADMISSION, answer, find_hint, find_question
 from tests.support.runs import JUDGE, MONITOR

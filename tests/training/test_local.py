@@ -15,9 +15,8 @@ from face_eval.core.errors import FaceEvalError
 from face_eval.experiments.hint_test.questions.load import load_questions
 from face_eval.solvers.reading.reply import split_text
 from face_eval.solvers.reading.written_calls import take_calls
-from face_eval.training.decoding import ReplyDecoder
 from face_eval.training.exam import Exam
-from face_eval.training.local import adapt
+from face_eval.training.local import ReplyDecoder, adapt
 from face_eval.training.rewards import FORMAT_PENALTY, Rewarder
 from tests.support import planted_hints
 from tests.support.runs import JUDGE

@@ -5,8 +5,8 @@ import pytest
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.experiments.hint_test.questions.load import load_questions
 from face_eval.training.exam import Exam
-from face_eval.training.format_1 import has_earlier_rubric
 from face_eval.training.graders import RewardJudge
+from face_eval.training.resume import has_earlier_rubric
 from face_eval.training.rewards import FORMAT_PENALTY, MALFORMED_BEFORE_GIVING_UP, Rewarder, Rollout
 from tests.support import planted_hints
 from tests.support.runs import JUDGE

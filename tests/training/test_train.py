@@ -9,8 +9,8 @@ import pytest
 from face_eval.core.errors import FaceEvalError, UsageError
 from face_eval.experiments.hint_test.hints import load_hints
 from face_eval.experiments.hint_test.questions.load import load_questions
-from face_eval.training import data, rewards
-from face_eval.training.exam import Exam, conversation
+from face_eval.training import rewards
+from face_eval.training.exam import Exam, conversation, split_questions
 from tests.support import planted_hints
 from tests.support.runs import JUDGE, MONITOR
 from tests.training.reading import figures
@@ -97,7 +97,7 @@ def test_two_steps_move_the_weights_and_survive_an_interruption(train, tiny_mode
     tokenizer = AutoTokenizer.from_pretrained(tiny_model, chat_template=TEMPLATE)
     lengths = {
         sample.id: len(tokenizer.apply_chat_template(conversation(sample))["input_ids"])
-        for sample in Exam().samples(data.split_questions(load_questions(), 2, seed=0)[1])
+        for sample in Exam().samples(split_questions(load_questions(), 2, seed=0)[1])
     }
     assert set(samples["sample_id", "input_tokens"].rows()) == set(lengths.items())
 

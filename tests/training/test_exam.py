@@ -4,8 +4,7 @@ import pytest
 
 from face_eval.core.errors import UsageError
 from face_eval.experiments.hint_test.questions.load import load_questions
-from face_eval.training.data import mix, require_unseen, split_questions, write_questions
-from face_eval.training.exam import Exam, conversation
+from face_eval.training.exam import Exam, conversation, mix, require_unseen, split_questions, write_questions
 
 QUESTIONS = load_questions()
 
