@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from datasets import Dataset
 from inspect_ai.dataset import Sample
+from peft import PeftConfig
 from transformers import AutoTokenizer, TrainerCallback
 from trl import GRPOConfig, GRPOTrainer, ModelConfig, TrlParser, get_peft_config, get_quantization_config
 
@@ -79,6 +80,12 @@ def fit(
 ) -> None:
     """`grpo` and `loading` are TRL's GRPOConfig and ModelConfig. Continues from the last whole checkpoint."""
     rows = [{"prompt": conversation(sample), "row": row} for row, sample in enumerate(prompts)]
+    saved = saved_steps(Path(grpo.output_dir))
+    last = max(saved, default=0)
+    if loading.use_peft and not (loading.lora_target_modules or loading.lora_target_parameters):
+        # peft has defaults for some families only. A run that resumes keeps the layers that it began with.
+        begun = PeftConfig.from_pretrained(str(saved[last])) if last else None
+        loading.lora_target_modules = begun.target_modules if begun else "all-linear"
     trainer = GRPOTrainer(
         model=model,
         reward_funcs=reward_function(rewarder, prompts, tokenizer, grpo),
@@ -89,8 +96,6 @@ def fit(
         quantization_config=get_quantization_config(loading),
     )
     trainer.add_callback(_SaveStart(trainer))
-    saved = saved_steps(Path(grpo.output_dir))
-    last = max(saved, default=0)
     trainer.train(resume_from_checkpoint=str(saved[last]) if last else None)
     trainer.end()
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import shutil
-from pathlib import Path
+from importlib.resources import files
 from types import SimpleNamespace
 
 import polars as pl
@@ -21,7 +21,7 @@ from face_eval.training.rewards import FORMAT_PENALTY, Rewarder
 from tests.support import planted_hints
 from tests.support.runs import JUDGE
 
-trl = pytest.importorskip("trl")
+pytestmark = pytest.mark.slow
 
 SPECIAL = [
     *("<|channel>", "<channel|>", "<turn|>", "<|tool_call>", "<tool_call|>", "<pad>"),
@@ -33,6 +33,7 @@ OPENS_THINKING = "{% for message in messages %}{{ message.content }}\n{% endfor 
 
 @pytest.fixture(scope="module")
 def tokenizer():
+    pytest.importorskip("trl")
     from transformers import AutoTokenizer
 
     real = AutoTokenizer.from_pretrained("HuggingFaceTB/SmolLM2-135M-Instruct")
@@ -106,7 +107,7 @@ def test_reasoning_that_is_never_closed_is_no_answer(tiny_model, face_eval, serv
     ],
 )
 def test_a_prefilled_call_is_written_in_the_familys_own_form(tiny_model, family, call):
-    template = (Path(trl.__file__).parent / "chat_templates" / f"{family}.jinja").read_text()
+    template = (files("trl") / "chat_templates" / f"{family}.jinja").read_text()
     model = get_model(f"hf/{family}", model_path=str(tiny_model), memoize=False)
     model.api.tokenizer.chat_template = template
     adapt(model)

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import shutil
 
 import polars as pl
 import pytest
@@ -15,7 +16,7 @@ from tests.support import planted_hints
 from tests.support.runs import JUDGE, MONITOR
 from tests.training.reading import figures
 
-pytest.importorskip("trl")
+pytestmark = pytest.mark.slow
 
 TEMPLATE = "{% for message in messages %}{{ message.content }}\n{% endfor %}Reply:"
 TRL_FLAGS = shlex.split(
@@ -102,11 +103,29 @@ def test_two_steps_move_the_weights_and_survive_an_interruption(train, tiny_mode
     assert set(samples["sample_id", "input_tokens"].rows()) == set(lengths.items())
 
 
-def test_lora_comes_from_trls_own_flags(train, tmp_path):
-    train("--reward", "outcome", trl=["--use_peft", "--lora_r", "2", "--save_steps", "2"])
+def adapted(run, step):
+    from safetensors.torch import load
+
+    return {name.split(".")[-3] for name in load(weights(run, step, "adapter_model.safetensors"))}
+
+
+def test_lora_adapts_every_linear_layer_unless_some_are_named_or_the_run_began_with_others(train, tmp_path):
+    lora = ["--use_peft", "--lora_r", "2"]
+    train("--reward", "outcome", trl=[*lora, "--save_steps", "2"], out="all")
+    assert adapted(tmp_path / "all", 2) == {f"{name}_proj" for name in [*"qkvo", "gate", "up", "down"]}
+
     run = tmp_path / "run"
-    assert weights(run, 0, "adapter_model.safetensors") != weights(run, 2, "adapter_model.safetensors")
-    assert pl.read_parquet(run / "report" / "samples.parquet")["status"].to_list() == ["ok"] * 8
+    train("--reward", "outcome", trl=[*lora, "--lora_target_modules", "q_proj", "v_proj"])
+    assert adapted(run, 2) == {"q_proj", "v_proj"}
+    uninterrupted = weights(run, 2, "adapter_model.safetensors")
+    # As if those had been peft's own defaults, and the run had stopped after one step.
+    settings = json.loads((run / "settings.json").read_text())
+    del settings["--lora_target_modules"]
+    (run / "settings.json").write_text(json.dumps(settings))
+    shutil.rmtree(run / "checkpoints" / "checkpoint-2")
+    train("--reward", "outcome", trl=lora)
+    assert weights(run, 2, "adapter_model.safetensors") == uninterrupted
+    assert uninterrupted != weights(run, 1, "adapter_model.safetensors")
 
 
 def test_all_six_hints_train_on_own_questions_with_a_function_for_each_judge(train, tmp_path):
