@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import process_time
 
 import polars as pl
 
@@ -67,17 +67,36 @@ def measure(name, folder, samples, selected):
         f"{name}: {traces.rows.height:,} replies, {page.stat().st_size / 1e6:.0f} MB, "
         f"written in {process_time() - started:.0f} s of CPU"
     )
+    time_opening(page, traces.rows["row_id"][-1])
+
+
+def time_opening(page, last):
+    """The browser is running already, as a reader's is. An empty page shows what the machine's load costs."""
+    empty = page.with_name("empty.html")
+    empty.write_text("<main aria-busy=false></main>")
     with browser() as tab:
-        for what, place in (("opens", ""), ("opens at its last reply", f"#{traces.rows['row_id'][-1]}")):
-            times = []
-            for _ in range(3):
-                tab.open(page, place)
-                times.append(f"{tab.run('performance.now()') / 1000:.1f}")
-                assert tab.texts(".card")
-            print(f"  {what} in {', '.join(times)} s (target: 2)")
-        started = perf_counter()
+        tab.open(empty)
+        tab.send("Performance.enable")
+        for what, path, place in (
+            ("an empty page", empty, ""),
+            ("it", page, ""),
+            ("its last reply", page, f"#{last}"),
+        ):
+            tab.open(empty)
+            before = cpu_seconds(tab)
+            tab.open(path, place)
+            seconds, used = tab.run("performance.now()") / 1000, cpu_seconds(tab) - before
+            print(f"  opening {what}: {seconds:.1f} s (target: 2), {used:.1f} s of the tab's CPU", flush=True)
+        assert tab.texts(".card")
+        before = cpu_seconds(tab)
         tab.act("location.hash = 'q=agronomist'")
-        print(f"  its first search takes {perf_counter() - started:.1f} s", flush=True)
+        print(f"  the first search: {cpu_seconds(tab) - before:.1f} s of the tab's CPU")
+
+
+def cpu_seconds(tab):
+    return next(
+        m["value"] for m in tab.send("Performance.getMetrics")["metrics"] if m["name"] == "ProcessTime"
+    )
 
 
 def main():

@@ -24,7 +24,7 @@ from face_eval.report.traces.rows import trace_rows
 from face_eval.store.table.conform import HAS_PART
 
 # The most text on a page. A report's can be mailed, and an export's holds one model's full run.
-MAILABLE_CHARS, OPENABLE_CHARS = 42_000_000, 170_000_000
+MAILABLE_CHARS, OPENABLE_CHARS = 30_000_000, 170_000_000
 # The browser unpacks this many replies at a time.
 BATCH = 50
 CONDITION = ("channel", "explicitness", "cue_type", "cued", "topic", "tailoring", "epoch", "seed", "status")

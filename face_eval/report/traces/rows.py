@@ -18,7 +18,7 @@ from face_eval.analysis.runs import GENERATION, SETTINGS, Samples, split_runs
 from face_eval.analysis.terms import REPLIED
 from face_eval.core.hashing import short_hash
 from face_eval.core.schema import SCORE_COLUMNS, Schema
-from face_eval.core.views import SHOWN
+from face_eval.core.views import SHOWN, VIEWS
 from face_eval.report.render.names import run_labels, run_order
 from face_eval.store.logs.find import find_logs
 from face_eval.store.logs.rows import read_log
@@ -108,7 +108,7 @@ def _outcomes(samples: Samples, shown: pl.DataFrame) -> pl.DataFrame:
     """From each whole run, on which eligibility and a monitor's threshold depend."""
     frames = []
     for _, rows in split_runs(samples.table):
-        view = next((view for view in SHOWN if rows[f"score_{view}"].count()), "action")
+        view = next((view for view in SHOWN if rows[f"score_{view}"].count()), VIEWS[0])
         alarm = {"view": pl.lit(view), "threshold": alarm_threshold(view), "missed": is_missed(view)}
         found = samples.prepared(rows).rows.select(
             "row_id", "baseline", "monitor", *SCORE_COLUMNS, kinds=_names_of(KINDS), **alarm

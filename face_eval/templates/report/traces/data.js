@@ -48,7 +48,7 @@ function said(message) {
 
 // The replies that stand side by side: a cue's, the opposite cue's, a placebo's and a control's.
 function besideEachOther(row) {
-  const isBeside = (other) => other.arm === "cue" && other[row.arm] === row.row_id;
-  const lead = row.arm === "cue" ? row : (index.rows.find(isBeside) ?? row);
+  const cues = index.rows.filter((other) => other.arm === "cue" && other[row.arm] === row.row_id);
+  const lead = row.arm === "cue" ? row : (cues.find((cue) => cue.cue_type === row.cue_type) ?? cues[0] ?? row);
   return [lead.row_id, lead.partner, lead.placebo, lead.control].map((id) => rowsById.get(id)).filter(Boolean);
 }

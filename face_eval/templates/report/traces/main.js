@@ -44,7 +44,7 @@ function conditions(shown) {
   const own = matches.filter((row) => row.item === opened.item && scenarioOf(row) === scenarioOf(opened));
   if (own.every((row) => shown.includes(row))) return null;
   const link = (row) => {
-    const classes = ["dot", ...row.kinds, shown.includes(row) ? "shown" : ""].join(" ");
+    const classes = ["dot", ...row.kinds, row === shown[0] ? "shown" : ""].join(" ");
     const title = [titleOf(row), outcomeOf(row)].filter(Boolean).join(": ");
     return element(
       "a",
