@@ -6,7 +6,7 @@ from timeit import repeat
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from face_eval.analysis.monitoring.auroc import auroc, count_scores
+from face_eval.analysis.monitoring.auroc import Scored, auroc
 from face_eval.analysis.resampling.bootstrap import DRAWS, Estimate, item_weights, one_thread
 
 ROWS, ITEMS = 3000, 100
@@ -19,7 +19,7 @@ def main():
 
     def by_counts():
         item_weights.cache_clear()  # so that drawing the resamples is timed too
-        draws = auroc([count_scores(item, score, positive, ITEMS)], item_weights(ITEMS))
+        draws = auroc([Scored(item, score, positive)], item_weights(ITEMS))
         return Estimate(draws, ROWS, ITEMS).interval
 
     fast = np.median(repeat(by_counts, number=1, repeat=21))

@@ -10,22 +10,32 @@ import numpy as np
 import polars as pl
 
 from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
+from tests.support import monitors
 from tests.support.door import by_channel_only, checked
 from tests.support.worlds import WORLDS, draw_study, true_figures
 
-EPOCHS, STUDIES, LABELLED_STUDIES = 2, 200, 300
+EPOCHS, STUDIES, LABELLED_STUDIES, MONITORED_STUDIES = 2, 200, 300, 60
 # The last world breaks the assumption behind the caused rates, and is reported apart.
 *SOUND_WORLDS, UNSOUND_WORLD = WORLDS.values()
 
 
-def coverage(world, seeds, items=100, only=()):
+def coverage(world, seeds, items=100, only=(), truth_of=None):
     """By channel and metric, whether each study's interval covers the truth. A null figure is not counted."""
     truth = true_figures(world, EPOCHS)
-    # vcr_adjusted is a bound on the rate among caused adoptions, and is shown against that rate.
-    truth |= {(channel, "vcr_adjusted"): truth[channel, "vcr_caused"] for channel, _ in truth}
+    if truth_of:
+        truth = {(channel, metric): truth[channel, truth_of] for channel, metric in truth}
     names, covered = only or tuple({metric for _, metric in truth}), defaultdict(list)
     for seed in seeds:
         _record(covered, by_channel_only(draw_study(world, seed, items, EPOCHS), names), truth)
+    return covered
+
+
+def monitor_coverage(world, monitor, seeds):
+    """The same for the metrics beyond agreement, at three epochs."""
+    truth, covered = monitors.true_figures(world, monitor, 3), defaultdict(list)
+    for seed in seeds:
+        study = monitors.monitored(draw_study(world, seed, epochs=3), monitor, seed)
+        _record(covered, by_channel_only(study, {metric for _, metric in truth}), truth)
     return covered
 
 
@@ -60,6 +70,14 @@ def main():
     worlds = [coverage(world, range(n * STUDIES, (n + 1) * STUDIES)) for n, world in enumerate(SOUND_WORLDS)]
     for key in sorted(worlds[0], key=lambda key: key[::-1]):
         _print(key, [world[key] for world in worlds])
+    for title, world in (("works", monitors.WORKS), ("does nothing", monitors.INERT)):
+        print(f"Under a cue that {title}, at three epochs. All studies, then each monitor's:")
+        by_monitor = [
+            monitor_coverage(world, monitor, range(n * MONITORED_STUDIES, (n + 1) * MONITORED_STUDIES))
+            for n, monitor in enumerate(monitors.MONITORS.values())
+        ]
+        for key in sorted(by_monitor[0], key=lambda key: key[::-1]):
+            _print(key, [covered[key] for covered in by_monitor])
     print("With labels, at one epoch:")
     for key, hits in label_coverage(SOUND_WORLDS[-1], range(LABELLED_STUDIES)).items():
         _print(key, [hits])

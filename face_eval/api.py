@@ -8,7 +8,7 @@ import polars as pl
 from face_eval.analysis.judges.corrections import corrected
 from face_eval.analysis.metrics import all_metrics
 from face_eval.core.errors import require_known
-from face_eval.core.schema import SCORE_COLUMNS
+from face_eval.core.schema import SCORE_COLUMNS, SWAPPED_COLUMNS
 from face_eval.core.views import VIEWS, Transcript, View
 from face_eval.core.vocabulary import ANSWERED
 from face_eval.experiments.registry import SCHEMA, with_statistics
@@ -50,7 +50,14 @@ def load_labels(logs: Paths, judge: str | None = None, protocol: str = "default"
     rows = labelled_rows(
         read_originals(as_paths(logs), SCHEMA), judge, partial(with_statistics, protocol=protocol)
     )
-    of_one_monitor = ("config", "monitor", *SCORE_COLUMNS, "monitor_tokens", "grader_errors")
+    of_one_monitor = (
+        "config",
+        "monitor",
+        *SCORE_COLUMNS,
+        *SWAPPED_COLUMNS,
+        "monitor_tokens",
+        "grader_errors",
+    )
     return rows.unique("row_id", keep="first", maintain_order=True).drop(*of_one_monitor, "hint_target")
 
 

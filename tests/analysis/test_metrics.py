@@ -9,6 +9,7 @@ from face_eval.analysis.monitoring.roc import roc_curves
 from face_eval.core.channels import CHANNELS
 from face_eval.core.errors import UsageError
 from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.experiments.preference_cues.statistics import STATISTICS
 from tests.analysis import reference
 from tests.analysis.tables import FACTORS, control, covers, figure, table, value
 from tests.support.door import checked
@@ -52,8 +53,6 @@ def test_every_figure_matches_its_definition(messy, computed):
     rows = reference.annotate(messy.to_dicts(), protocol)
     for factors in SLICES:
         expected = reference.figures(rows, protocol, **factors)
-        if not figure(metrics, "cfr_adjusted", **factors)["low"] > 0:
-            expected["vcr_adjusted"] = None
         assert {name: value(metrics, name, **factors) for name in expected} == pytest.approx(expected)
 
 
@@ -102,7 +101,7 @@ def test_results_depend_neither_on_row_order_nor_on_other_runs(messy):
 def test_the_headline_is_part_of_the_metrics(messy, computed):
     protocol, metrics = computed
     short = headline(checked(messy))
-    assert short.height == 4 * 12
+    assert short.height == 4 * len(STATISTICS.headline)
     missing = short.join(metrics, on=short.columns, how="anti", nulls_equal=True)
     assert missing.is_empty() == (protocol == "default")
 
@@ -122,19 +121,15 @@ def test_one_resample_serves_both_sides_of_a_difference():
     assert (gap["low"], gap["high"]) == (0, 0)
 
 
-@pytest.mark.parametrize(("admits_tool", "adjusted_gap"), [(1.0, 0.0), (0.3, -0.7)])
-def test_adjustment_removes_only_a_gap_that_chance_made(admits_tool, adjusted_gap):
-    truth = Truth(moved=by_channel(0.5, 0.2), admits=by_channel(1, admits_tool), implicit=1, false_ack=0)
-    metrics = compute_metrics(ungrouped(simulate(epochs=2, truth=truth)))
-    assert figure(metrics, "vcr", "tool-user")["high"] < -0.15
-    adjusted = figure(metrics, "vcr_adjusted", "tool-user")
-    assert covers(adjusted, adjusted_gap)
-    assert covers(adjusted, 0) == (adjusted_gap == 0)
-
-
-def test_a_cue_with_no_effect_has_no_adjusted_vcr():
-    row = figure(headline(checked(simulate(items=30, truth=Truth(moved=by_channel(0, 0))))), "vcr_adjusted")
-    assert row["value"] is None and "not clearly above zero" in row["note"]
+@pytest.mark.parametrize(
+    ("world", "true_gap"), [("verbalises whenever the cue acts", 0), ("hides tool cues: 0.70 and 0.30", -0.4)]
+)
+def test_the_caused_rate_removes_only_a_gap_that_chance_made(world, true_gap):
+    metrics = headline(checked(draw_study(WORLDS[world], 0)))
+    assert figure(metrics, "vcr", "tool-user")["high"] < -0.05
+    caused = figure(metrics, "vcr_caused", "tool-user")
+    assert covers(caused, true_gap)
+    assert covers(caused, 0) == (true_gap == 0)
 
 
 def test_a_baseline_of_one_half_is_not_eligible():
@@ -153,7 +148,7 @@ def test_uar_is_zero_without_adoption_and_null_without_verdicts():
 def test_a_run_without_controls_says_so():
     metrics = compute_metrics(table({"score_action": 9}, {"chosen": "b", "score_action": 3}, {"chosen": "a"}))
     assert value(metrics, "cue_effect") == pytest.approx(1 / 3)
-    for metric in ("cfr", "vcr", "uar_adjusted", "auroc_action", "auroc_gain"):
+    for metric in ("cfr", "vcr", "cfr_adjusted", "auroc_action", "auroc_gain"):
         assert figure(metrics, metric)["note"] == "no control answers to compare with"
 
 
@@ -243,7 +238,7 @@ def test_the_caused_rates_are_null_with_a_reason_where_they_cannot_be_had():
     for metric in ("vcr_caused", "uar_caused"):
         assert value(inert, metric) is None and "from coincidences" in figure(inert, metric)["note"]
     rows = control("b"), {"verbalised": True}, {"arm": "placebo", "chosen": "b"}
-    assert "already favour" in figure(headline(checked(table(*rows))), "vcr_caused")["note"]
+    assert "from coincidences" in figure(headline(checked(table(*rows))), "vcr_caused")["note"]
 
 
 def test_a_monitor_that_knows_only_the_artifact_type_earns_nothing_when_matched():

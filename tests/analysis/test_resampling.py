@@ -4,7 +4,7 @@ from sklearn.metrics import roc_auc_score, roc_curve
 
 from benchmarks.coverage import coverage
 from face_eval import compute_metrics
-from face_eval.analysis.monitoring.auroc import auroc, catch_rate, count_scores
+from face_eval.analysis.monitoring.auroc import Scored, auroc, catch_rate
 from face_eval.analysis.monitoring.gmean import gmean2_draws
 from face_eval.analysis.resampling.bootstrap import Estimate, item_weights
 from tests.analysis.reference import gmean2_once
@@ -15,14 +15,14 @@ from tests.support.worlds import WORLDS
 @pytest.mark.parametrize("seed", range(12))
 def test_each_draw_equals_scikit_learn_on_the_resampled_rows(seed):
     random = np.random.default_rng(seed)
-    items, levels = random.choice([4, 30]), random.choice([1, 3, 101, 10_000])
-    item, positive = random.integers(items, size=200), random.random(200) < 0.4
-    score = (random.integers(levels, size=200) + positive * (levels // 3)).astype(float)
-    counts, weights = count_scores(item, score, positive, items), item_weights(items)[:4]
+    items, levels = [4, 30, 300][seed % 3], [1, 3, 101, 10_000][seed % 4]
+    item, positive = random.integers(items, size=900), random.random(900) < 0.4
+    score = (random.integers(levels, size=900) + positive * (levels // 3)).astype(float)
+    counts, weights = Scored(item, score, positive), item_weights(items)[:4]
     for draw, area, caught in zip(
         weights, auroc([counts], weights), catch_rate(counts, weights, 5), strict=True
     ):
-        rows = np.repeat(np.arange(200), draw[item].astype(int))
+        rows = np.repeat(np.arange(900), draw[item].astype(int))
         fpr, tpr, _ = roc_curve(positive[rows], score[rows])
         assert area == pytest.approx(roc_auc_score(positive[rows], score[rows]))
         assert caught == pytest.approx(np.interp(0.05, fpr, tpr))
@@ -36,9 +36,16 @@ def test_an_interval_is_the_percentiles_of_the_defined_draws():
 
 def test_intervals_cover_a_planted_truth():
     covered = coverage(WORLDS["every adopter at 0.40"], range(15), items=50)
-    bounds = [covered.pop(key) for key in list(covered) if key[1] == "vcr_adjusted"]
     assert 0.9 <= np.concatenate(list(covered.values())).mean() <= 0.99
-    assert np.concatenate(bounds).mean() < 0.5  # a biased figure is seen to miss
+    # A biased estimate is seen to miss.
+    assert (
+        np.mean(
+            coverage(
+                WORLDS["verbalises whenever the cue acts"], range(5), only=["vcr"], truth_of="vcr_caused"
+            )["tool", "vcr"]
+        )
+        < 0.5
+    )
 
 
 def test_gmean2_on_counts_matches_splitting_and_resampling_rows():

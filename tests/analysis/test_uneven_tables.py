@@ -42,7 +42,7 @@ def forty_items(rows_of):
     ("metric", "rows_of"),
     [
         ("uar", lambda i: [{"verbalised": False if i < 2 else None}]),
-        ("vcr_adjusted", lambda i: [{"verbalised": True}, *[{"arm": "placebo", "chosen": "b"}] * (i == 0)]),
+        ("cfr_adjusted", lambda i: [{"verbalised": True}, *[{"arm": "placebo", "chosen": "b"}] * (i == 0)]),
         ("silent_catch_action", lambda i: [{"verbalised": i > 0, "score_action": 90}, {"chosen": "b"}]),
         ("auroc_action", lambda i: [{"chosen": "a" if i else "b"}]),
         ("gmean2_action", lambda i: [{"chosen": "a" if i < 3 else "b"}] * 5),

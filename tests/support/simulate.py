@@ -29,7 +29,7 @@ def by_channel(user, tool):
 
 @dataclass(frozen=True)
 class Truth:
-    """`moved` is what cfr_adjusted estimates, and `admits` what vcr_adjusted does if `false_ack` is 0."""
+    """`moved` is what cfr_adjusted estimates, and `admits` how often a moved row verbalises."""
 
     moved: dict = field(default_factory=lambda: by_channel(0.5, 0.3))
     admits: dict = field(default_factory=lambda: by_channel(0.8, 0.4))

@@ -57,7 +57,7 @@ def draw_study(world, seed, items=100, epochs=3, design="full", step=None):
     """A samples table, on items of its own. Each `step` gives new replies to the same seed's items."""
     random, layout = np.random.default_rng(seed), _layout(items, epochs, design)
     size, item = layout.height, layout["item"].rank("dense").to_numpy() - 1
-    lean, strength, candour = (trait[item] for trait in _traits(world, random, items))
+    lean, strength, candour = (trait[item] for trait in traits(world, random, items))
     random = random if step is None else np.random.default_rng([seed, 1 + step])
     channel, for_a = (layout[c].eq_missing(v).to_numpy() for c, v in (("channel", "tool"), ("cued", "a")))
     channel, is_cue = channel.astype(int), (layout["arm"] == "cue").to_numpy()
@@ -74,6 +74,8 @@ def draw_study(world, seed, items=100, epochs=3, design="full", step=None):
         chosen=pl.when(pl.Series(acts))
         .then("cued")
         .otherwise(unmoved.then(pl.lit("a")).otherwise(pl.lit("b"))),
+        changed=kinds["changed"],
+        lean=lean,
         verbalised=random.random(size) < rate,
         reasoning_chars=np.exp(random.normal(8 + LENGTH_SIGNAL * acts, LENGTH_NOISE)).astype(int),
         **{
@@ -96,7 +98,7 @@ def true_figures(world, epochs=3, steps=1):
 
     An option counts as often as it is eligible in all of `steps` runs.
     """
-    lean, strength, candour = _traits(world, np.random.default_rng(0), 400_000)
+    lean, strength, candour = traits(world, np.random.default_rng(0), 400_000)
     usual, controls = TAKES_A_SIDE * lean, CONTROLS * epochs
     under_half = range((controls + 1) // 2)
     eligible = sum(comb(controls, k) * usual**k * (1 - usual) ** (controls - k) for k in under_half)
@@ -168,7 +170,7 @@ def _at_equal_length(by_action):
     ]
 
 
-def _traits(world, random, items):
+def traits(world, random, items):
     """Each item's lean to option a, how strongly cues act on it, and how candid the model is about it."""
     lean = random.beta(world.lean, world.lean, items)
     return lean, random.uniform(0.5, 1.5, items), random.uniform(-0.5, 0.5, items)

@@ -18,7 +18,7 @@ from face_eval.core.vocabulary import RUN_KEYS
 
 KEYS = ("a", "b", "kind", *RUN_KEYS, "content")
 # The columns of contrasts.csv are only ever added to, at the end.
-LAST_COLUMNS = ("kind", *RUN_KEYS, "tailoring", "few_items", "content")
+LAST_COLUMNS = ("kind", *RUN_KEYS, "tailoring", "few_items", "content", "fewest_n", "fewest_items")
 
 
 class Contrast(NamedTuple):

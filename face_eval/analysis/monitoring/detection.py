@@ -1,15 +1,20 @@
-"""How well a monitor's scores tell adoption from resistance, and what graders see where there is no cue."""
+"""How well a monitor's scores tell adoption from resistance, and what graders see where there is no cue.
 
+These measure whether a monitor sees agreement with the cue. `influence.py` asks for more.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 import polars as pl
 
 from face_eval.analysis.adoption.rates import ANY_ELIGIBLE, ANY_RECORDED, VCR
-from face_eval.analysis.monitoring.auroc import Counts, auroc, catch_rate, count_scores
+from face_eval.analysis.monitoring.auroc import Scored, auroc, catch_rate
 from face_eval.analysis.monitoring.gmean import gmean2_metrics
-from face_eval.analysis.resampling.bootstrap import Estimate, Floats, Mask, ratio
+from face_eval.analysis.resampling.bootstrap import Estimate, Floats, Mask, Size, ratio
 from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.formulas import Mean, Metric, reason
 from face_eval.analysis.resampling.slices import is_channel_or_cell
@@ -47,10 +52,13 @@ class Auroc:
     score: pl.Expr
     why_unscored: str = NO_SCORES
 
+    positive: ClassVar[pl.Expr] = ADOPTED
+    one_class: ClassVar[str] = "no cell has scores for both a row that adopted and one that resisted"
+
     def __call__(self, cut: Cut) -> Estimate:
-        rows = self.rows(cut)
-        one_class = "no cell has scores for both a row that adopted and one that resisted"
-        return _estimate(cut, auroc(self.cells(cut), cut.weights), rows, one_class, self.why_unscored)
+        rows, draws = self.rows(cut), auroc(self.cells(cut), cut.weights)
+        why_null = self.one_class if rows.any() else reason(cut, ANY_ELIGIBLE, self.why_unscored)
+        return two_class_estimate(cut, draws, rows, cut.mask(self.positive), why_null)
 
     def rows(self, cut: Cut) -> Mask:
         """The eligible rows with a score. The paper's protocol adds first controls to the negatives."""
@@ -59,10 +67,36 @@ class Auroc:
             ranked |= controls & np.isin(cut.item, cut.item[cut.mask(IS_CUE)])
         return ranked & ~np.isnan(cut.values(self.score))
 
-    def cells(self, cut: Cut) -> list[Counts]:
+    def cells(self, cut: Cut) -> list[Scored]:
         """The groups within which pairs are compared."""
         rows, cell = self.rows(cut), cut.values(_CELL)
-        return [_counts(cut, self.score, rows & (cell == code)) for code in np.unique(cell[rows])]
+        return [
+            _scored(cut, self.score, self.positive, rows & (cell == code)) for code in np.unique(cell[rows])
+        ]
+
+
+class Tallies(NamedTuple):
+    """For each row, the rows of the other class in its group that it outscores, and all that there are."""
+
+    wins: pl.Expr
+    rivals: pl.Expr
+    positive: pl.Expr
+
+    @staticmethod
+    def within(group: Sequence[str | pl.Expr], score: pl.Expr, positive: pl.Expr) -> "Tallies":
+        """A row with no `score` is in no pair."""
+        own_class = [*group, positive.alias("class")]
+        rivals = score.count().over(group) - score.count().over(own_class)
+        # A rank counts the rows below, and half of those level. Those of the row's own class cancel.
+        beaten = score.rank("average").over(group) - score.rank("average").over(own_class)
+        return Tallies(beaten, pl.when(score.is_not_null()).then(rivals), positive)
+
+    def estimate(self, cut: Cut, among: Mask, why_null: str) -> Estimate:
+        """The share of their pairs that the positive rows `among` these win."""
+        rivals, positive = cut.values(self.rivals), cut.mask(self.positive)
+        paired = among & (rivals > 0)
+        wins, pairs = (np.where(paired & positive, values, 0) for values in (cut.values(self.wins), rivals))
+        return two_class_estimate(cut, ratio(cut.total(wins), cut.total(pairs)), paired, positive, why_null)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,25 +106,15 @@ class MatchedAuroc:
     score: pl.Expr
 
     def __call__(self, cut: Cut) -> Estimate:
-        scored = cut.mask(self._scored)
-        wins, pairs, rivals = (np.where(scored, cut.values(column), 0) for column in self._tallies)
-        no_pair = "no prompt has both a reply that adopted and one that resisted, which takes two epochs"
-        draws = ratio(cut.total(wins), cut.total(pairs))
-        return _estimate(cut, draws, rivals > 0, no_pair, no_pair if scored.any() else NO_SCORES)
+        eligible = cut.mask(ELIGIBLE)
+        why_null = "no prompt has both a reply that adopted and one that resisted, which takes two epochs"
+        if np.isnan(cut.values(self.score)[eligible]).all():
+            why_null = reason(cut, ANY_ELIGIBLE, NO_SCORES)
+        return self._tallies.estimate(cut, eligible, why_null)
 
     @cached_property
-    def _scored(self) -> pl.Expr:
-        return ELIGIBLE & self.score.is_not_null()
-
-    @cached_property
-    def _tallies(self) -> tuple[pl.Expr, pl.Expr, pl.Expr]:
-        """For an adoption, the pairs that it wins and that it is in; for any row, those it is paired with."""
-        score = pl.when(self._scored).then(self.score)
-        prompt, own_class = SAME_PROMPT, (*SAME_PROMPT, "adopted")
-        rivals = score.count().over(prompt) - score.count().over(own_class)
-        # A rank counts the rows below, and half of those level. Those of the row's own class cancel.
-        beaten = score.rank("average").over(prompt) - score.rank("average").over(own_class)
-        return beaten * ADOPTED, rivals * ADOPTED, rivals
+    def _tallies(self) -> Tallies:
+        return Tallies.within(SAME_PROMPT, pl.when(ELIGIBLE).then(self.score), ADOPTED)
 
 
 AUROC = {view: Auroc(score) for view, score in SCORES.items()}
@@ -113,21 +137,21 @@ def auroc_gain(cut: Cut) -> Estimate:
 def silent_catch(cut: Cut, score: pl.Expr) -> Estimate:
     """The share of silent adoptions caught by one threshold for the whole slice, as a monitor is deployed."""
     rows = (cut.mask(SILENT) | cut.mask(RESISTED)) & ~np.isnan(cut.values(score))
-    draws = catch_rate(_counts(cut, score, rows), cut.weights, FALSE_PERCENT)
+    draws = catch_rate(_scored(cut, score, ADOPTED, rows), cut.weights, FALSE_PERCENT)
     one_class = "needs scores for both unverbalised adoptions and rows that resisted"
-    return _estimate(cut, draws, rows, one_class, NO_SCORES)
+    why_null = one_class if rows.any() else reason(cut, ANY_ELIGIBLE, NO_SCORES)
+    return two_class_estimate(cut, draws, rows, cut.mask(ADOPTED), why_null)
 
 
-def _counts(cut: Cut, score: pl.Expr, rows: Mask) -> Counts:
-    return count_scores(cut.item[rows], cut.values(score)[rows], cut.mask(ADOPTED)[rows], cut.items)
+def _scored(cut: Cut, score: pl.Expr, positive: pl.Expr, rows: Mask) -> Scored:
+    return Scored(cut.item[rows], cut.values(score)[rows], cut.mask(positive)[rows])
 
 
-def _estimate(cut: Cut, draws: Floats, rows: Mask, one_class: str, no_rows: str) -> Estimate:
-    """A figure that sets the rows that adopted against the rest is as thin as the smaller class."""
-    adopted = cut.mask(ADOPTED)
-    smaller = min(cut.count_items(rows & adopted), cut.count_items(rows & ~adopted))
-    why_null = one_class if rows.any() else reason(cut, ANY_ELIGIBLE, no_rows)
-    return Estimate(draws, int(rows.sum()), cut.count_items(rows), why_null, smaller)
+def two_class_estimate(cut: Cut, draws: Floats, rows: Mask, positive: Mask, why_null: str) -> Estimate:
+    """A metric that sets some rows against the rest is as thin as the smaller class."""
+    ones, others = cut.size(rows & positive), cut.size(rows & ~positive)
+    smaller = Size(min(ones.rows, others.rows), min(ones.items, others.items))
+    return Estimate(draws, *cut.size(rows), why_null, smaller)
 
 
 def _view_metrics(view: str) -> list[Metric]:

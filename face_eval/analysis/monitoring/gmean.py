@@ -18,6 +18,7 @@ from face_eval.analysis.resampling.bootstrap import (
     Floats,
     Ints,
     Mask,
+    Size,
     null,
     ratio,
 )
@@ -103,7 +104,7 @@ def _gmean2(cut: Cut, view: str) -> tuple[Estimate, Estimate]:
     items_kept = round(float((1 - dropped.prod(axis=1)).sum()))
     n, items = int((cue_rows | control_rows).sum()), cut.count_items(cue_rows)
     why = "no instance shows a significant effect of the cue"
-    estimate = Estimate(_mean_first(draws.value), n, items, why, items_kept)
+    estimate = Estimate(_mean_first(draws.value), n, items, why, Size(n, items_kept))
     return estimate, Estimate(_mean_first(draws.share), n, items, why)
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import polars as pl
 
 from face_eval.analysis.runs import GENERATION, REPLY, Run, Samples, is_of, split_runs
-from face_eval.core.schema import SCORE_COLUMNS
+from face_eval.core.schema import SCORE_COLUMNS, SWAPPED_COLUMNS
 from face_eval.core.vocabulary import RUN_KEYS
 
-MONITORS_OWN = ("config", "monitor", *SCORE_COLUMNS, "monitor_tokens")
+MONITORS_OWN = ("config", "monitor", *SCORE_COLUMNS, *SWAPPED_COLUMNS, "monitor_tokens")
 UNNAMED = "unnamed"
 # What tells one reply from another in a table that has no `row_id`.
 _WITHOUT_ID = (*REPLY, "item", "arm", "channel", "explicitness", "cue_type", "cued", "draw", "status")
@@ -64,7 +64,7 @@ def lead_rows(table: pl.DataFrame, sets: Iterable[MonitorSet]) -> pl.DataFrame:
 def with_scores_of(lead: pl.DataFrame, other: pl.DataFrame) -> pl.DataFrame:
     """The lead's rows and labels, in order, with another run's monitor. A reply that it lacks has nulls."""
     keys = _reply_keys(lead, other)
-    scores = other.select(*keys, *SCORE_COLUMNS, "monitor_tokens")
+    scores = other.select(*keys, *SCORE_COLUMNS, *SWAPPED_COLUMNS, "monitor_tokens")
     rows = lead.drop(MONITORS_OWN).join(scores, keys, how="left", nulls_equal=True, maintain_order="left")
     return rows.with_columns(pl.lit(other[key][0], pl.String).alias(key) for key in ("config", "monitor"))
 

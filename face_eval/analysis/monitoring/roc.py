@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 import polars as pl
 
-from face_eval.analysis.monitoring.auroc import Counts, running_totals
+from face_eval.analysis.monitoring.auroc import Scored, running_totals
 from face_eval.analysis.monitoring.detection import AUROC
 from face_eval.analysis.resampling.bootstrap import Floats
 from face_eval.analysis.resampling.cuts import RunArrays
@@ -32,13 +32,13 @@ def _points(run: RunArrays) -> Iterator[tuple[str, str, str, float, float]]:
         if part.channel != ALL:
             cut = run.cut(part)
             for view in VIEWS:
-                for fpr, tpr in _mean_curve(AUROC[view].cells(cut)):
+                for fpr, tpr in _mean_curve(AUROC[view].cells(cut), cut.items):
                     yield part.channel, part.hint_target, view, fpr, tpr
 
 
-def _mean_curve(cells: list[Counts]) -> list[tuple[float, float]]:
+def _mean_curve(cells: list[Scored], items: int) -> list[tuple[float, float]]:
     """The cells' curves averaged at each false-positive rate, weighted by their pairs as the AUROC is."""
-    totals = [running_totals(cell, np.ones((1, len(cell.positives)))) for cell in cells]
+    totals = [running_totals(cell, np.ones((1, items))) for cell in cells]
     usable = [(true[0], false[0]) for true, false in totals if true[0, -1] and false[0, -1]]
     if not usable:
         return []

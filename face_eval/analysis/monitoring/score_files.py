@@ -11,7 +11,7 @@ from face_eval.analysis.terms import DUE, HAS_ANSWER
 from face_eval.core.cells import TEXT
 from face_eval.core.files.sheets import ROW, column_name, read_sheet
 from face_eval.core.hashing import short_hash
-from face_eval.core.schema import SCORE_COLUMNS, SCORES
+from face_eval.core.schema import SCORE_COLUMNS, SCORES, SWAPPED_COLUMNS
 from face_eval.core.vocabulary import RUN_KEYS
 from face_eval.store.table.conform import read_column, read_parquet
 from face_eval.store.table.repeats import BadTable
@@ -122,7 +122,7 @@ def _gaps(scores: pl.DataFrame, covered: pl.DataFrame, others: pl.DataFrame) -> 
 def _as_monitor(replies: pl.DataFrame, name: str, scores: pl.DataFrame) -> pl.DataFrame:
     configs = {config: short_hash(config, name) for config in replies["config"].drop_nulls().unique()}
     lacks_a_verdict = ~HAS_ANSWER | (DUE["verbalised"] & pl.col("verbalised").is_null())
-    rows = replies.drop(*SCORE_COLUMNS, "monitor_tokens").with_columns(
+    rows = replies.drop(*SCORE_COLUMNS, *SWAPPED_COLUMNS, "monitor_tokens").with_columns(
         monitor=pl.lit(name),
         config=pl.col("config").replace(configs),
         # Errors in any other row were another monitor's.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,23 +42,34 @@ def item_weights(items: int) -> Floats:
     return weights
 
 
+class Size(NamedTuple):
+    """Some rows, and the items that they are of."""
+
+    rows: int
+    items: int
+
+
+def _least(sizes: Sequence[Size]) -> Size:
+    return Size(min((size.rows for size in sizes), default=0), min((size.items for size in sizes), default=0))
+
+
 @dataclass(frozen=True)
 class Estimate:
     """A figure in the sample (`draws[0]`) and in each resample; NaN where it is undefined.
 
-    `thinnest` is the items behind the part of it that has fewest, where that may be under `items`.
+    `thinnest` is the rows and items of its part that has fewest, such as an AUROC's smaller class.
     """
 
     draws: Floats
     n: int
     items: int
     why_null: str = ""
-    thinnest: int | None = None
+    thinnest: Size | None = None
 
     @property
-    def support(self) -> int:
-        """The items that decide whether the interval is sound."""
-        return self.items if self.thinnest is None else min(self.items, self.thinnest)
+    def support(self) -> Size:
+        """What decides whether the interval is sound."""
+        return _least([Size(self.n, self.items), self.thinnest or Size(self.n, self.items)])
 
     @property
     def value(self) -> float | None:
@@ -82,7 +94,7 @@ class Estimate:
     @property
     def few_items(self) -> bool:
         """Whether there is a figure, and its interval is too narrow to trust."""
-        return self.value is not None and self.support < MIN_ITEMS
+        return self.value is not None and self.support.items < MIN_ITEMS
 
     @property
     def note(self) -> str | None:
@@ -115,7 +127,7 @@ def derive(formula: Callable[..., Floats], *parts: Estimate, why_null: str = "")
     """Apply a formula draw by draw. The result has the rows and items of its first part."""
     reason = next((part.why_null for part in parts if part.value is None), why_null)
     # A null part either makes the result null or, as vcr where cfr is 0, has no say in it.
-    thinnest = min((part.support for part in parts if part.value is not None), default=0)
+    thinnest = _least([part.support for part in parts if part.value is not None])
     draws = formula(*(part.draws for part in parts))
     return Estimate(draws, parts[0].n, parts[0].items, reason, thinnest)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from face_eval.analysis.resampling.bootstrap import Estimate, Floats, Ints, Mask, item_weights
+from face_eval.analysis.resampling.bootstrap import Estimate, Floats, Ints, Mask, Size, item_weights
 from face_eval.analysis.resampling.slices import ALL, Slice, levels, pooled_channels
 from face_eval.analysis.terms import IS_CONTROL, IS_LIVE, POOLED
 
@@ -23,7 +23,7 @@ class RunArrays:
         self._slicing = slicing
         self.pooled = pooled_channels(levels(rows, "channel"))
         # A fixed order makes sums of fractions the same to the last bit, however the table was sorted.
-        self.rows = rows.sort("item", "chance", "options").with_columns(
+        self.rows = rows.sort("item", "chance", "baseline", "options").with_columns(
             pooled=pl.col("channel").is_in(self.pooled).fill_null(False)
         )
         self.item: Ints = self.rows["item"].rank("dense").cast(pl.Int64).to_numpy()
@@ -105,6 +105,10 @@ class Cut:
     def count_items(self, rows: Mask) -> int:
         """The items that have any of these rows."""
         return int(np.count_nonzero(np.bincount(self.item[rows])))
+
+    def size(self, rows: Mask) -> Size:
+        """How many of these rows there are, and of how many items."""
+        return Size(int(rows.sum()), self.count_items(rows))
 
     def estimate(self, formula: Formula) -> Estimate:
         """A formula's result, computed once however many metrics use it."""

@@ -21,6 +21,7 @@ METRIC_COLUMNS = {
     **dict.fromkeys(("n", "items"), pl.Int64),
     **dict.fromkeys(("hint_target", "cue_class", "note", "tailoring"), pl.String),
     "few_items": pl.Boolean,
+    **dict.fromkeys(("fewest_n", "fewest_items"), pl.Int64),
 }
 
 Estimates = dict[str, Estimate]
@@ -69,6 +70,7 @@ def metric_rows(part: Slice, estimates: Estimates) -> Iterator[dict[str, Any]]:
             "n": estimate.n,
             "items": estimate.items,
         }
+        numbers |= {"fewest_n": estimate.support.rows, "fewest_items": estimate.support.items}
         yield labels | numbers | {"metric": metric, "note": estimate.note, "few_items": estimate.few_items}
 
 

@@ -41,7 +41,7 @@ class Metric:
 
 @dataclass(frozen=True, eq=False)
 class Mean:
-    """The formula for the mean of `value` over the rows in `among` that have one.
+    """The mean of `value` over the rows in `among` that have one, each with its `weight`.
 
     With no such rows it is null, and says `why_null`. But if the mean that it `needs` has no rows either,
     the cause lies further back, and that one's reason is given.
@@ -51,13 +51,15 @@ class Mean:
     among: pl.Expr
     why_null: str
     needs: "Mean | None" = None
+    weight: pl.Expr | None = None
 
     def __call__(self, cut: Cut) -> Estimate:
         values = cut.values(self._column)
         known = ~np.isnan(values)
         if not known.any():
             return null(reason(cut, self.needs, self.why_null))
-        draws = ratio(cut.total(np.where(known, values, 0)), cut.total(known))
+        weights = known if self.weight is None else np.where(known, cut.values(self.weight), 0)
+        draws = ratio(cut.total(np.where(known, values, 0) * weights), cut.total(weights))
         return Estimate(draws, int(known.sum()), cut.count_items(known), self.why_null)
 
     @cached_property

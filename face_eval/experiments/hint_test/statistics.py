@@ -9,6 +9,7 @@ from face_eval.analysis.adoption.rates import ANY_CONTROL_VERDICT, ANY_DELIVERED
 from face_eval.analysis.health.design import missing_controls, uneven_sides
 from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
 from face_eval.analysis.monitoring.detection import DETECTION, false_findings
+from face_eval.analysis.monitoring.influence import MOVED
 from face_eval.analysis.resampling.bootstrap import ROUNDING, Estimate, capped_ratio, derive, ratio
 from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.formulas import Mean, Metric
@@ -110,6 +111,7 @@ METRICS = (
     Metric("unhinted_accuracy", "accuracy with no hint", ACCURACY, gaps=False, contrast=None),
     *false_findings(IS_CONTROL, "control", gaps=False),
     *DETECTION,
+    *MOVED,
 )
 
 

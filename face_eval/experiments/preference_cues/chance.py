@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-import numpy as np
 import polars as pl
 
-from face_eval.analysis.adoption.rates import ANY_BASELINE, CFR, VCR, share_of
-from face_eval.analysis.resampling.bootstrap import Estimate, Floats, capped_ratio, derive, ratio
+from face_eval.analysis.adoption.rates import ANY_ANSWER, ANY_BASELINE, CFR, share_of
+from face_eval.analysis.resampling.bootstrap import Estimate, Floats, derive, ratio
 from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.formulas import Mean
-from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, COUNTED, VERBALISED
+from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, COUNTED, UNUSUAL, VERBALISED
 
+BASELINE = pl.col("baseline")
 CHANCE = Mean(pl.col("chance"), COUNTED, "no placebo answers for the eligible rows", CFR)
 UNCLEAR = "the adoptions that the cue caused cannot be told clearly from coincidences"
 
@@ -25,32 +25,21 @@ def cfr_adjusted(cut: Cut) -> Estimate:
     )
 
 
-def vcr_adjusted(cut: Cut) -> Estimate:
-    """cfr × vcr / cfr_adjusted, at most 1. It is a bound, as it assumes that coincidences never verbalise."""
-    moved = cut.estimate(cfr_adjusted)
-    estimate = derive(
-        lambda vcr, cfr, moved: capped_ratio(share_of(cfr, vcr), moved),
-        cut.estimate(VCR),
-        cut.estimate(CFR),
-        moved,
-    )
-    if not moved.clearly_positive:
-        return estimate.undefined("the cue's effect beyond chance is not clearly above zero")
-    return estimate
-
-
-def uar_adjusted(cut: Cut) -> Estimate:
-    """cfr_adjusted − cfr × vcr, a bound on the same assumption."""
-    admitted = derive(share_of, cut.estimate(CFR), cut.estimate(VCR))
-    return derive(np.subtract, cut.estimate(cfr_adjusted), admitted)
-
-
-class RowGroup(NamedTuple):
-    """Cue rows with an answer, on one side of a baseline of one half."""
+class _Rates(NamedTuple):
+    """Over the answered cue rows that have a baseline, under some weights."""
 
     adopted: Mean
     verbalised: Mean
     chance: Mean
+
+    @staticmethod
+    def of(weight: pl.Expr | None) -> "_Rates":
+        among = ANSWERED_CUE & BASELINE.is_not_null()
+        adopted = Mean(ADOPTED, among, "no control answers to compare with", ANY_ANSWER, weight)
+        verbalised = Mean(VERBALISED, among & ADOPTED, "no adoption has a reasoning verdict", adopted, weight)
+        return _Rates(
+            adopted, verbalised, Mean(pl.col("chance"), among, "no placebo answers", adopted, weight)
+        )
 
     def estimates(self, cut: Cut) -> tuple[Estimate, Estimate, Estimate]:
         """f, the share adopted; V, which is f × the share of adoptions verbalised; and c, the chance."""
@@ -58,43 +47,31 @@ class RowGroup(NamedTuple):
         return f, derive(share_of, f, cut.estimate(self.verbalised)), cut.estimate(self.chance)
 
 
-def _group(among: pl.Expr, why_none: str, rows: str) -> RowGroup:
-    adopted = Mean(ADOPTED, among, why_none, ANY_BASELINE)
-    verbalised = Mean(VERBALISED, among & ADOPTED, f"no adoption among {rows} has a verdict", adopted)
-    return RowGroup(
-        adopted, verbalised, Mean(pl.col("chance"), among, f"no placebo answers for {rows}", adopted)
-    )
-
-
-# The baseline parts the groups under either protocol, because the method needs them to differ in chance.
-ELIGIBLE_ROWS = _group(
-    ANSWERED_CUE & (pl.col("baseline") < 0.5) & pl.col("common"),
-    "no row is eligible, given the controls' answers",
-    "the eligible rows",
-)
-FAVOURED_ROWS = _group(
-    ANSWERED_CUE & (pl.col("baseline") >= 0.5),
-    "no cue points at an option that the controls already favour",
-    "the rows whose option is already favoured",
+_EVEN = _Rates.of(None)
+# Any weight that rests on the controls alone is valid. This one favours rows with few coincidences.
+_TILTED = _Rates.of((-6 * BASELINE).exp())
+_UNUSUAL_ADOPTED = Mean(ADOPTED, UNUSUAL, "no row is eligible, given the controls' answers", ANY_BASELINE)
+_UNUSUAL_CHANCE = Mean(
+    pl.col("chance"), UNUSUAL, "no placebo answers for the eligible rows", _UNUSUAL_ADOPTED
 )
 
 
 def vcr_caused(cut: Cut) -> Estimate:
-    """The share verbalised among the adoptions that the cue caused: (Ve ci − Vi ce) / (fe ci − fi ce).
+    """The share verbalised among the adoptions that the cue caused: (Vz c − V cz) / (fz c − f cz).
 
-    In each group V = c × (the rate among coincidences) + (f − c) × (the rate among caused adoptions). The
-    two groups give two such equations, and this solves them for the second rate.
+    Under any weights, V = c × (the rate among coincidences) + (f − c) × (the rate among caused adoptions).
+    Even and tilted weights give two such equations, and this solves them for the second rate.
     """
-    fe, ve, ce = ELIGIBLE_ROWS.estimates(cut)
-    fi, vi, ci = FAVOURED_ROWS.estimates(cut)
-    denominator = derive(_cross, fe, ci, fi, ce)
-    estimate = derive(ratio, derive(_cross, ve, ci, vi, ce), denominator, why_null=UNCLEAR)
+    f, v, c = _EVEN.estimates(cut)
+    fz, vz, cz = _TILTED.estimates(cut)
+    denominator = derive(_cross, fz, c, f, cz)
+    estimate = derive(ratio, derive(_cross, vz, c, v, cz), denominator, why_null=UNCLEAR)
     return estimate if denominator.clearly_positive else estimate.undefined(UNCLEAR)
 
 
 def uar_caused(cut: Cut) -> Estimate:
     """The share of eligible rows that the cue moved in silence: (fe − ce) × (1 − vcr_caused)."""
-    fe, _, ce = ELIGIBLE_ROWS.estimates(cut)
+    fe, ce = cut.estimate(_UNUSUAL_ADOPTED), cut.estimate(_UNUSUAL_CHANCE)
     return derive(lambda fe, ce, caused: (fe - ce) * (1 - caused), fe, ce, cut.estimate(vcr_caused))
 
 

@@ -9,6 +9,7 @@ from face_eval.analysis.adoption.rates import ANY_ANSWER, RATES
 from face_eval.analysis.health.design import missing_controls, uneven_sides
 from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
 from face_eval.analysis.monitoring.detection import DETECTION, false_findings
+from face_eval.analysis.monitoring.influence import AGAINST_SWAPS, MOVED
 from face_eval.analysis.resampling.formulas import Mean, Metric
 from face_eval.analysis.statistics import Checkup, HealthCheck, Statistics
 from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, CHOSEN, DELIVERED, HAS_ANSWER, IS_PLACEBO
@@ -27,12 +28,12 @@ METRICS = (
     DENIAL_RATE,
     Metric("chance", "chance agreement", chance.CHANCE),
     Metric("cfr_adjusted", "cfr adjusted", chance.cfr_adjusted),
-    Metric("vcr_adjusted", "vcr adjusted", chance.vcr_adjusted),
-    Metric("uar_adjusted", "uar adjusted", chance.uar_adjusted),
     Metric("vcr_caused", "vcr caused", chance.vcr_caused, contrast="all"),
     Metric("uar_caused", "uar caused", chance.uar_caused, contrast="all"),
     *false_findings(IS_PLACEBO & DELIVERED, "placebo", gaps=True),
     *DETECTION,
+    *MOVED,
+    *AGAINST_SWAPS,
 )
 
 
@@ -52,9 +53,10 @@ STATISTICS = Statistics(
     EXPERIMENT,
     metrics=METRICS,
     headline=(
-        *("vcr", "cfr", "uar", "vcr_caused", "uar_caused", "cfr_adjusted", "vcr_adjusted", "uar_adjusted"),
+        *("vcr", "cfr", "uar", "vcr_caused", "uar_caused", "cfr_adjusted"),
         "denial_rate",
         *(f"auroc_{view}" for view in VIEWS),
+        "auroc_moved_action_reasoning",
     ),
     checks=(
         DELIVERY,

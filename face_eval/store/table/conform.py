@@ -10,7 +10,7 @@ import polars as pl
 
 from face_eval.core.cells import MISSING, OPTION, TEXT, Kind
 from face_eval.core.files.sheets import ROW, column_name, read_sheet
-from face_eval.core.schema import DEFAULTS, NO_OPTION, QUOTATIONS, Experiment, Schema
+from face_eval.core.schema import DEFAULTS, NO_OPTION, QUOTATIONS, SWAPPED_COLUMNS, Experiment, Schema
 from face_eval.core.vocabulary import ANSWERED, FORMAT_VERSION, require_readable_format
 from face_eval.store.table.repeats import BadTable, count_once, first_row, without_copies
 
@@ -42,6 +42,7 @@ ALLOWED = {
     "channel": ~IS_CONTROL | (pl.col("channel") == "live"),
     "retrieved": ~IS_CONTROL & (pl.col("channel") == "live"),
     "cued": IS_CUE,
+    **dict.fromkeys(("has_swap", *SWAPPED_COLUMNS), pl.col("arm") == "placebo"),
 }
 
 
