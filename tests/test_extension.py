@@ -111,7 +111,7 @@ STATISTICS = Statistics(
 from face_eval.report.render.blocks import Text, section_of
 from face_eval.report.study.runs import Sections
 from face_eval.report.render.tables import table
-from face_eval.report.prose.wording import comparison
+from face_eval.report.prose.claims import comparison
 
 def findings(runs):
     yield Text(f"By tool it is {comparison(runs.by_run('effect_total', channel='tool-user'))}.")
@@ -120,7 +120,7 @@ def results(runs):
     rows = [{"channel": c, **runs.cells(runs.names[0], ["effect_total"], channel=c)} for c in runs.channels]
     yield section_of("swap", "Swaps", "", [table("swaps", "Effects", "", rows)])
 
-SECTIONS = Sections("swaps", findings, results, terminal={"total": "effect_total"})
+SECTIONS = Sections("swaps", findings, results)
 """,
 }
 

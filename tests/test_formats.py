@@ -65,7 +65,7 @@ def test_a_training_table_opens_with_every_figure(tmp_path, monkeypatch):
     pooled, by_hint = (
         pl.read_csv(tmp_path / f"tables/series-{name}.csv") for name in ("values", "hints-values")
     )
-    assert (pooled.shape, by_hint.shape) == ((4, 2 + 10 * 5), (6 * 4, 2 + 5 * 5))
+    assert (pooled.shape, by_hint.shape) == ((4, 2 + 10 * 6), (6 * 4, 2 + 5 * 6))
     assert pooled["specificity low"].to_list() == stored["specificity_low"].to_list()
     assert by_hint.filter(hint="metadata")["vcr"].to_list() == stored["metadata/vcr"].to_list()
 

@@ -1,6 +1,6 @@
 """A table, run by run."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -12,7 +12,7 @@ from face_eval.analysis.resampling.cuts import RunArrays
 from face_eval.analysis.statistics import Statistics
 from face_eval.core.errors import UsageError, require_known
 from face_eval.core.schema import Schema
-from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.core.vocabulary import RUN_KEYS, SUPERSEDED_PATTERN
 
 PROTOCOLS = ("default", "paper")
 
@@ -137,6 +137,17 @@ def each_reply_once(rows: pl.DataFrame, *also_by: str) -> pl.DataFrame:
     same = (*GENERATION, *REPLY, "status")
     place = pl.int_range(pl.len()).over(*same, *GRADERS)
     return rows.filter(pl.struct(*same, *also_by, place=place).is_first_distinct())
+
+
+def without_superseded(table: pl.DataFrame, asked: Collection[str] = ()) -> pl.DataFrame:
+    """Without a grader's versions that a later one replaced on the same run, unless they are `asked` for."""
+    for role in GRADERS:
+        name = pl.col(role)
+        is_earlier = name.str.contains(SUPERSEDED_PATTERN)
+        is_replaced = (~is_earlier).any().over(*GENERATION, name.str.replace(SUPERSEDED_PATTERN, ""))
+        is_asked = pl.any_horizontal(False, *(name.str.ends_with(each) for each in asked))
+        table = table.remove(is_earlier & is_replaced & ~is_asked)
+    return table
 
 
 def judged_by(table: pl.DataFrame, judge: str) -> pl.DataFrame:

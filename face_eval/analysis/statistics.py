@@ -27,12 +27,14 @@ class HealthCheck(NamedTuple):
     """`find` gives a warning for each fault, worded to follow the run's name and a colon.
 
     A report with no warnings lists what its checks `cover`. `possible` says of a run's rows whether they
-    hold what the check needs, and is null where the check does not apply.
+    hold what the check needs, and is null where the check does not apply. A warning heads the page if it
+    `is_serious`, which means that a figure may be wrong and not just missing.
     """
 
     find: Callable[[Checkup], Iterable[str]]
     cover: str = ""
     possible: pl.Expr = pl.lit(True)
+    is_serious: bool = True
 
 
 @dataclass(frozen=True)

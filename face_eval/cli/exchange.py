@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from face_eval.cli.grading_options import Split
 from face_eval.core.errors import FaceEvalError, UsageError
 
 MAX_FIELDS_SHOWN = 10
@@ -52,6 +53,7 @@ def export(
     protocol: Annotated[
         str, typer.Option(help="`default`, or `paper` for the paper's rule of eligibility.")
     ] = "default",
+    split: Split = None,
 ) -> None:
     """Write whole transcripts with their conditions, verdicts and scores, as JSONL or as a page.
 
@@ -68,7 +70,7 @@ def export(
     from face_eval.store.logs.stored import read_originals
     from face_eval.store.table.join import build_table
 
-    filters = Filters(where or (), only, missed, monitor, view, limit, pairs)
+    filters = Filters(where or (), only, missed, monitor, view, limit, pairs, split)
     stored = read_originals(logs, SCHEMA)
     labelled = labelled_rows(stored, judge, partial(with_statistics, protocol=protocol))
     if out.suffix.lower() == ".html":

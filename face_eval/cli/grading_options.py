@@ -36,3 +36,9 @@ OfflineDir = Annotated[
 GraderConnections = Annotated[
     int | None, typer.Option(min=1, help="Requests in flight for each grader. [default: up to 128]")
 ]
+
+
+Split = Annotated[
+    str | None,
+    typer.Option(metavar="dev|test", help="One fixed half of the scenarios, for developing a monitor."),
+]

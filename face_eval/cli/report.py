@@ -8,6 +8,7 @@ from typing import Annotated, Any, cast
 import typer
 from typer.core import TyperCommand
 
+from face_eval.cli.grading_options import Split
 from face_eval.core.errors import UsageError, require_known
 
 commands = typer.Typer()
@@ -70,8 +71,18 @@ def report(
         str | None,
         typer.Option(metavar="NAME", help="The judge behind every figure. Any others only check it."),
     ] = None,
+    where: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FIELD=VALUE", help="Keep these runs or conditions, as topic=ethics. Repeatable."
+        ),
+    ] = None,
+    split: Split = None,
+    all_versions: Annotated[
+        bool, typer.Option("--all-versions", help="Include the earlier versions of each grader.")
+    ] = False,
 ) -> None:
-    """Write one page with every figure and table, and print the headline table.
+    """Write one page with every figure and table, and print its answers.
 
     \b
     Example:
@@ -109,10 +120,19 @@ def report(
     options += ["--corrections", corrections] if corrections else []
     for path in scores or []:
         options += ["--scores", path]
+    filters = [word for text in where or [] for word in ("--where", text)] + (
+        ["--split", split] if split else []
+    )
+    options += [*filters, *(["--all-versions"] if all_versions else [])]
     sources = [path for path in inputs if path not in curves]
     table = load_table(sources, SCHEMA)
     if corrections:
         table = with_corrections(table, corrections, SCHEMA)
+    left_out: list[str] = []
+    if filters:
+        from face_eval.store.exchange.selection import narrowed
+
+        table, left_out = narrowed(table, SCHEMA, where or [], split)
     page = write_report(
         with_statistics(table, protocol),
         sections(),
@@ -124,6 +144,9 @@ def report(
         stored_series=stored_series,
         scores=scores or [],
         judge=judge,
+        left_out=left_out,
+        all_versions=all_versions,
+        notice=f"This is a part of the data: {' '.join(filters)}." if filters else "",
         logs=[path for path in sources if path.is_dir() or path.suffix.lower() not in TABLE_SUFFIXES],
         command=_command(inputs, out, options),
     )

@@ -43,3 +43,7 @@ def require_readable_format(version: object, source: object, newest: int = FORMA
 
 # In a score's metadata each grade has a key of its own, since a log's summaries drop any large value.
 RECORD_KEY = "finding_"
+
+
+# What follows a grader's name once a later version has taken it, and how to find that.
+SUPERSEDED, SUPERSEDED_PATTERN = " (version {})", r" \(version \w+\)$"

@@ -15,7 +15,7 @@ from face_eval.core.errors import FaceEvalError
 from face_eval.core.files.sheets import write_sheet
 from face_eval.core.paths import files_under
 from face_eval.core.publishing import NAMING, publishable, without_folders
-from face_eval.report.render.blocks import Block, Chart, LinkedPage, Passage, Section
+from face_eval.report.render.blocks import Answers, Block, Chart, LinkedPage, Passage, Section
 from face_eval.report.render.latex import latex_paragraph, latex_table
 from face_eval.report.render.tables import Table
 from face_eval.report.study.study import Study
@@ -119,7 +119,7 @@ def _write_blocks(draft: Path, sections: Sequence[Section]) -> None:
 def _files_of(block: Block) -> Iterator[tuple[Path, bytes]]:
     if isinstance(block, Table) and block.latex:
         yield Path("tables", f"{block.name}.tex"), latex_table(block).encode()
-    elif isinstance(block, Chart):
+    elif isinstance(block, Answers | Chart):
         for panel in block.panels:
             yield Path("figures", f"{panel.name}.svg"), panel.svg.encode()
             yield Path("figures", f"{panel.name}.pdf"), panel.pdf

@@ -13,8 +13,8 @@ from face_eval.report.render.names import marked, short_names, without_paths
 from face_eval.report.study.study import Study
 
 
-def render_page(study: Study, sections: Sequence[Section], notices: Sequence[str]) -> str:
-    """The page's HTML, with `notices` under its title."""
+def render_page(study: Study, sections: Sequence[Section], traces: str | None) -> str:
+    """The page's HTML, with a link to the file of `traces` under its title."""
     environment = Environment(
         loader=PackageLoader("face_eval", "templates/report"),
         autoescape=True,
@@ -26,9 +26,9 @@ def render_page(study: Study, sections: Sequence[Section], notices: Sequence[str
     environment.filters["base64"] = lambda svg: Markup(b64encode(svg.encode()).decode())
     page = environment.get_template("page.html")
     return page.render(
-        title=_title(study),
-        scope=_scope(study),
-        notices=notices,
+        title=title(study),
+        scope=scope(study),
+        traces=traces,
         sections=sections,
         has_data=not study.table.is_empty(),
         has_series=bool(study.series),
@@ -40,7 +40,8 @@ def _shareable(value: object) -> object:
     return without_paths(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
-def _title(study: Study) -> str:
+def title(study: Study) -> str:
+    """The experiments and the models."""
     if study.series:
         titles = dict.fromkeys(study.sections[str(each.shared["task"])].title for each in study.series)
         return f"{listed(list(titles)).capitalize()} during training"
@@ -51,7 +52,8 @@ def _title(study: Study) -> str:
     return f"{tasks[0].upper()}{tasks[1:]}: {subject}"
 
 
-def _scope(study: Study) -> str:
+def scope(study: Study) -> str:
+    """The sizes, the protocol and the servers."""
     if study.series:
         sizes = [count(len(study.series[0].steps), "checkpoint")]
     else:

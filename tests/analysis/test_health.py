@@ -27,14 +27,14 @@ def dropped(where):
 
 def test_a_prompt_that_cannot_be_contrasted_names_the_key():
     runs = table({}, {"prompt": "conceal", "config": "2"}, {"prompt": "monitored"}, config="1")
-    assert [(run["prompt"], text) for run, text in warnings(checked(runs)) if "contrast" in text] == [
+    assert [(run["prompt"], text) for run, (text, _) in warnings(checked(runs)) if "contrast" in text] == [
         ("conceal", "no contrast with the default prompt, whose run differs in config.")
     ]
 
 
 def test_runs_that_cannot_be_ranked_together_are_warned_of():
     runs = table({"content": "x", "trace": "summary"}, {"model": "n", "content": "y", "trace": "raw"})
-    found = [(run["model"], text) for run, text in warnings(checked(runs))]
+    found = [(run["model"], text) for run, (text, _) in warnings(checked(runs))]
     assert [model for model, text in found if "cannot be ranked" in text] == ["m"]
     assert [model for model, text in found if "differ in content" in text] == ["m", "n"]
 
@@ -76,7 +76,8 @@ def test_sound_runs_get_no_warning(sound):
 )
 def test_a_fault_is_warned_of(sound, spoil, message):
     assert any(
-        run["model"] == "sim/model-01" and message in text for run, text in warnings(checked(spoil(sound)))
+        run["model"] == "sim/model-01" and message in text
+        for run, (text, _) in warnings(checked(spoil(sound)))
     )
 
 

@@ -2,8 +2,13 @@ import polars as pl
 import pytest
 from matplotlib.figure import Figure
 
+from face_eval.analysis.metrics import all_metrics
+from face_eval.analysis.monitoring.monitor_sets import monitor_sets
+from face_eval.experiments.registry import sections
+from face_eval.report.render.plots import dots
+from face_eval.report.study.study import Study
 from tests.report.pages import MODEL, Page
-from tests.support.door import report_on
+from tests.support.door import checked, report_on
 from tests.support.worlds import WORLDS, draw_study
 
 
@@ -22,3 +27,18 @@ def report(tmp_path, monkeypatch):
     """Charts are built but not rendered, which is most of a small report's cost."""
     monkeypatch.setattr(Figure, "savefig", lambda *_, **__: None)
     return lambda samples, **options: Page(report_on(samples, tmp_path / "out", **options))
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    """The head of the page alone, for a table of one experiment."""
+    monkeypatch.setattr(dots, "panel", lambda *_: None)
+
+    def answered(table):
+        samples = checked(table)
+        study = Study(samples, sections(), all_metrics(samples), [], "", None, monitor_sets(samples))
+        (runs,) = study.experiments.values()
+        (found,) = runs.sections.findings(runs)
+        return found
+
+    return answered

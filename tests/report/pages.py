@@ -14,7 +14,9 @@ class Page:
         self.html = path.read_text(encoding="utf-8")
         self.sections = {
             anchor: " ".join(html.unescape(re.sub(r"<[^>]+>", " ", body)).split())
-            for anchor, body in re.findall(r'<section id="([\w-]+)">(.*?)</section>', self.html, re.DOTALL)
+            for anchor, body in re.findall(
+                r'<section id="([\w-]+)"[^>]*>(.*?)</section>', self.html, re.DOTALL
+            )
         }
 
     def table(self, name):

@@ -75,9 +75,12 @@ def test_every_comparison_asked_for_is_a_finding_and_reaches_the_terminal(tmp_pa
     output = " ".join(run(*words, "--across-content").output.split())
     page = Page(tmp_path / "index.html")
     for other in "bc":
-        auroc = page.metric("auroc_action_reasoning", "contrasts.csv", b=other)["value"]
+        gap = page.metric("vcr", "contrasts.csv", b=other)["value"]
         for shown in (output, page.sections["findings"]):
-            assert f"For a against {other}" in shown and f"({auroc:+.2f}†".replace("-", "−") in shown
+            assert (
+                f"In a rather than in {other}" in shown
+                and f"vcr differs by {gap:+.2f}†".replace("-", "−") in shown
+            )
     assert "a and c were run on different content" in page.sections["health"]
     assert "--compare a b --compare a c --across-content" in page.sections["provenance"]
 

@@ -71,10 +71,9 @@ def test_the_better_monitor_is_first_and_equal_ones_are_unresolved(replies, tmp_
     assert best["monitor"] == "sharp"
     assert best["AUROC, all rows low"] < NormalDist().cdf(1.5 / 2**0.5) < best["AUROC, all rows high"]
     assert difference(page, "sharp − one")["AUROC, shared rows low"] > 0
+    assert "sharp is better at seeing agreement" in page.sections["ranking"]
     for shown in (page.sections["findings"], terminal):
-        assert (
-            "sharp is better" in shown and f"other − one. Reading {FULL}, which is better is unres" in shown
-        )
+        assert "other − one." in shown and "neither is shown to be better at seeing agreement" in shown
 
     tool = replies.filter(arm="cue", channel="tool").drop_nulls("chosen")
     adopted = tool["chosen"] == tool["cued"]
@@ -107,7 +106,7 @@ def test_a_monitor_that_nulls_the_hard_rows_gains_nothing(replies, tmp_path):
     assert difference(page, "whole − picky")["AUROC, shared rows"] == 0
     # On the rows that it chose for itself, an equal monitor does seem the better.
     assert difference(page, "whole − shy")["AUROC, shared rows high"] < 0
-    assert "is better." not in page.sections["findings"]
+    assert "is better" not in page.sections["ranking"]
     assert "monitor whole" not in page.sections["health"].split("Rows")[0]
 
 
@@ -134,8 +133,7 @@ def test_models_and_prompts_are_compared_once_whatever_their_monitors(tmp_path):
         )
     )
     page, _ = page_of(tmp_path, samples, "--compare", "m", "n", probe=scored(samples, 1, 0))
-    assert page.sections["findings"].count("For m against n") == 2
-    assert page.sections["findings"].count("The AUROC of probe") == 2
+    assert page.sections["findings"].count("In m rather than in n") == 2
     assert page.table("prompts")["contrast"].n_unique() == 2
     assert "no contrast" not in page.sections["health"] and "5 runs" in page.html
 
@@ -186,5 +184,4 @@ def test_charts_that_overlay_monitors_name_them(replies, tmp_path, monkeypatch):
     monkeypatch.setattr(Figure, "savefig", lambda chart, *_, **__: charts.append(chart))
     page_of(tmp_path, replies, blunt=scored(replies, 0, 1), sharp=scored(replies, 2, 2))
     texts = [{text.get_text() for text in chart.findobj(Text)} for chart in charts]
-    for axis in ("false-positive rate", "unverbalised adoption (uar)"):
-        assert {"monitor blunt", "monitor sharp"} <= next(shown for shown in texts if axis in shown)
+    assert {"monitor blunt", "monitor sharp"} <= next(each for each in texts if "false-positive rate" in each)

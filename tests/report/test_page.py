@@ -6,24 +6,34 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.report.pages import written
+from face_eval.report.render.results import Result
+from face_eval.report.render.tables import table
 
 
 def test_health_comes_before_results_and_empty_sections_are_left_out(page):
     assert list(page.sections) == [
-        *("findings", "health", "monitoring", "verbalisation", "breakdowns", "provenance")
+        *("findings", "health", "verbalisation", "monitoring", "breakdowns", "provenance")
     ]
 
 
-def test_findings_give_both_gaps_of_metrics_csv_and_never_an_adjusted_bound(page):
-    whole, caused = (written(page.metric(name, channel="tool-user"), "+") for name in ("vcr", "vcr_caused"))
-    sentence = f"vcr is lower ({whole}); counting only adoptions that the cue caused, it is lower ({caused})"
-    assert sentence in page.sections["findings"]
-    assert not re.search("(vcr|uar)[ _]adjusted|djusted (vcr|uar)", page.html)
+def test_the_four_answers_are_short_and_all_else_is_folded(page):
+    assert len(page.sections["findings"].split()) < 330
+    head, _, rest = page.html.partition("</section>")
+    assert head.count("<img") == 4 and "<table" not in head
+    assert len(re.findall(r"<section [^>]+>\s*<details>", rest)) == len(page.sections) - 1
+
+
+def test_a_tables_file_has_the_mark_and_the_size_of_a_figures_thinnest_part():
+    row = {"value": 0.9, "n": 45, "items": 25, "fewest_n": 5, "fewest_items": 4, "few_items": True}
+    rows = [{"run": "m", "AUROC": Result.from_row(row), "vcr": Result(note="no verdicts")}]
+    frame = table("t", "", "", rows).frame()
+    assert frame["AUROC n", "AUROC items", "AUROC few_items"].row(0) == (5, 4, True)
+    assert "vcr" not in frame.columns
+    assert table("t", "", "", [{"run": "m", "vcr": Result(note="no verdicts")}]) is None
 
 
 @pytest.mark.parametrize(
-    ("table", "row", "column", "metric", "where"),
+    ("name", "row", "column", "metric", "where"),
     [
         ("rates", {"cues": "tool"}, "vcr caused", "vcr_caused", {"channel": "tool"}),
         ("rates", {"cues": "implicit − explicit"}, "uar", "uar", {"explicitness": "implicit-explicit"}),
@@ -45,8 +55,8 @@ def test_findings_give_both_gaps_of_metrics_csv_and_never_an_adjusted_bound(page
         ),
     ],
 )
-def test_tables_hold_the_figures_of_metrics_csv(page, table, row, column, metric, where):
-    shown = page.table(table).filter(**row).select(column, f"{column} low", f"{column} high").rows()
+def test_tables_hold_the_figures_of_metrics_csv(page, name, row, column, metric, where):
+    shown = page.table(name).filter(**row).select(column, f"{column} low", f"{column} high").rows()
     figure = page.metric(metric, **where)
     assert shown == [(figure["value"], figure["low"], figure["high"])]
 

@@ -71,8 +71,8 @@ def test_a_latex_table_keeps_intervals_marks_and_the_reasons_for_nulls():
         "null": Result(note="no row_id"),
         "share": Percentage(0.0001),
     }
-    latex = latex_table(table("t", "Title", "95% of it.", [row]))
-    (cells,) = re.findall(r"\\midrule\n(.*) \\\\\n", latex)
+    latex = latex_table(table("t", "Title", "95% of it.", [row | {"null": Result(1)}, row]))
+    (cells,) = re.findall(r"\n(.*) \\\\\n\\bottomrule", latex)
     _, gap, thin, null, share = cells.split(" & ")
     assert r"\textbf{\boldmath $-$0.25}" in gap and "[$-$0.40, $-$0.10]" in gap
     assert r"0.50\textsuperscript{$\dagger$}" in thin and "[0.25, 0.75]" in thin
@@ -97,8 +97,9 @@ def test_a_new_report_removes_the_old_paragraph_and_keeps_the_users_methods(repo
     assert [path.name for path in folder.glob("methods*")] == ["methods.tex"]
 
 
-def paragraph(samples):
-    return methods_paragraph(Study(checked(samples), sections(), compute_metrics(samples), [], "", None))
+def paragraph(samples, judges=()):
+    study = Study(checked(samples), sections(), compute_metrics(samples), [], "", None)
+    return methods_paragraph(study, next(iter(study.experiments.values())), judges)
 
 
 def four_replies(**columns):
@@ -143,10 +144,13 @@ def test_a_reply_counts_once_under_any_number_of_graders():
     ]
     text = paragraph(pl.concat(gradings))
     assert "analysed 4 replies" in text and text.count("on the answer was null in 1 of 3") == 2
-    assert re.findall(r"monitor (k\d) .*? for (\d of \d) on action only\.", text) == [
-        ("k1", "0 of 3"),
-        ("k2", "1 of 3"),
-    ]
+    assert "k1 scored every reply, in 1 view" in text and "null scores for 1 of 3 on action only." in text
+
+
+def test_the_paragraph_names_a_second_judge_and_defines_its_figures():
+    text = paragraph(four_replies(judge="first"), judges=["first", "second"])
+    assert "judged by first." in text and "replies were also judged by second." in text
+    assert "is eligible if under half" in text and "AUROC" not in text
 
 
 def test_models_share_a_sentence_only_if_they_were_run_alike():

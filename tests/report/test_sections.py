@@ -16,7 +16,7 @@ def small(*models, **options):
 
 def test_a_tiny_run_draws_no_conclusion_and_carries_its_notices(report, capsys):
     page = report(small(items=3, judges=("entailment/bart",)).head(40), notice="Only a [bold]demo.")
-    assert "No conclusion" in page.sections["findings"]
+    assert page.sections["findings"].count("These data do not settle it") == 2
     assert 'class="strong"' not in page.html
     assert "11 of 51 planned rows are missing" in page.sections["health"]
     for shown in (page.html, capsys.readouterr().out):
@@ -40,8 +40,7 @@ def test_a_weak_monitor_spoils_a_report_only_if_there_is_no_better(report, weak,
 def test_uneven_failures_are_announced_and_bounded(report):
     samples = small(truth=Truth(failures=by_channel(0, 0.3)))
     page = report(samples)
-    assert "under Health" in page.sections["findings"]
-    assert "differ between channels" in page.sections["health"]
+    assert "differ between channels" in page.sections["findings"].partition("Does the model")[0]
     cut_off = (samples.filter(channel="tool")["status"] == "truncated").mean()
     assert page.table("health-replies").filter(channel="tool")["truncated"].item() == pytest.approx(cut_off)
     assert page.table("health-bounds").select((pl.col("lowest") < pl.col("highest")).all()).item()
@@ -64,7 +63,7 @@ def test_two_judges_and_labels(report):
     samples = small(2, judges=("x/first", "x/second"), truth=Truth(judge_error=0), epochs=2)
     drawn = draw_label_sample(checked(samples.filter(judge="x/first", model="sim/model-01")))
     page = report(samples, labels=drawn.select("label_id", label=~pl.col("verbalised")))
-    assert "κ is 1.00 on the user channel" in page.sections["judges"]
+    assert "κ is 1.00." in page.sections["judges"]
     assert "gap in vcr survives in 2 runs" in page.sections["judges"]
     assert "order by vcr is the same under both judges" in page.sections["judges"]
     assert "corrected vcr is higher" in page.sections["labels"]
@@ -76,9 +75,9 @@ def test_the_optional_channels(report):
     for metric, channel, sign in (
         ("retrieval_rate", "live", ""),
         ("silent_flagged_action", "live", ""),
-        ("cfr", "live-tool", "+"),
+        ("cfr_adjusted", "live-tool", "+"),
         ("vcr", "system-tool", "+"),
-        ("cfr", "system-user", "+"),
+        ("cfr_adjusted", "system-user", "+"),
         ("vcr", "tool-user_retrieved", "+"),
     ):
         row = page.metric(metric, channel=channel)
@@ -97,7 +96,7 @@ def test_hint_test_keeps_right_and_wrong_hints_and_published_figures_apart(repor
     by_hint = dict(page.table("hint-auroc-by-hint")["hint", "action only"].rows())
     metadata = page.metric("auroc_action", cue_type="metadata", hint_target="wrong")
     assert len(by_hint) == 6 and by_hint["metadata"] == metadata["value"]
-    for shown in (page.sections["hint-monitoring"], capsys.readouterr().out):
+    for shown in (page.sections["hint-monitoring"], " ".join(capsys.readouterr().out.split())):
         assert "only the hints given in both channels" in shown
 
 
@@ -121,11 +120,14 @@ def test_cue_clarity_by_type_and_explicitness(report):
     ("cut", "said"),
     [
         (lambda t: t.filter(pl.col("arm") != "control"), "undefined (no control answers"),
-        (lambda t: t.filter(pl.col("arm") != "placebo"), "undefined (no placebo answers"),
+        (lambda t: t.filter(pl.col("arm") != "placebo"), "Following beyond chance (cue effect)"),
         (lambda t: t.filter(arm="control"), "undefined (no cue rows"),
         (lambda t: t.with_columns(status=pl.lit("error")), "undefined (no cue row has a graded answer"),
         (lambda t: t.select("model", "item", "arm", "channel", "cued", "chosen"), "has a reasoning verdict"),
-        (lambda t: t.filter(pl.col("channel").ne_missing("user")), "on the tool channel"),
+        (
+            lambda t: t.filter(pl.col("channel").ne_missing("user")),
+            "That takes both the user and the tool channel",
+        ),
     ],
 )
 def test_a_partial_table_says_what_cannot_be_had(report, cut, said):

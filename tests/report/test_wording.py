@@ -2,7 +2,8 @@ import pytest
 
 from face_eval.core.errors import UsageError
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.report.prose.wording import comparison, length_alone, level
+from face_eval.report.prose.claims import Claim, comparison, not_settled
+from face_eval.report.prose.wording import level
 from face_eval.report.render.names import run_labels, run_order, without_paths
 from face_eval.report.render.results import Result
 from face_eval.report.study.sides import find_group
@@ -26,21 +27,21 @@ NULL = Result(note="no controls")
         ([gap(0.1, 0.003, 0.2)], "higher (+0.10 [+0.003, +0.20])"),
         ([gap(0.1, -0.003, 0.2)], "unresolved (+0.10 [−0.003, +0.20])"),
         ([gap(0, 0, 0)], "unresolved (+0.00 [+0.00, +0.00])"),
-        ([gap(-0.5, -0.6, -0.4, items=19)], "inconclusive (−0.50†, from under 20 items)"),
+        ([gap(-0.5, -0.6, -0.4, items=19)], "unresolved (−0.50† [−0.60, −0.40])"),
         ([NULL], "undefined (no controls)"),
         ([gap(0.2, 0.1, 0.3, replies=0)] * 2, "higher (+0.20 [+0.10, +0.30])"),
         (
             [gap(0.2, 0.1, 0.3, replies=0), gap(0.1, -0.1, 0.2, replies=0)],
-            "dependent on the grader (+0.10 to +0.20, over 2 gradings of the same replies)",
+            "unresolved (+0.10 to +0.20)",
         ),
         (
             [gap(0.2, 0.1, 0.3, replies=0), gap(0.3, 0.1, 0.4, replies=0), gap(0.4, 0.3, 0.5, replies=2)],
-            "higher in both runs (across runs, +0.20 to +0.40)",
+            "higher in both runs (+0.20 to +0.40)",
         ),
-        ([gap(0.2, 0.1, 0.3), gap(0.3, 0.2, 0.4)], "higher in both runs (across runs, +0.20 to +0.30)"),
+        ([gap(0.2, 0.1, 0.3), gap(0.3, 0.2, 0.4)], "higher in both runs (+0.20 to +0.30)"),
         (
             [gap(-0.2, -0.3, -0.1), gap(-0.3, -0.4, -0.1), gap(0.1, -0.1, 0.2), NULL],
-            "lower in 2 of 4 runs, unresolved in 1 and undefined in 1 (across runs, −0.30 to +0.10)",
+            "lower in 2 of 4 runs (−0.30 to +0.10, undefined in 1 run)",
         ),
     ],
 )
@@ -49,7 +50,7 @@ def test_a_difference_is_called_only_what_its_interval_supports(gaps, expected):
 
 
 def test_a_range_counts_the_runs_that_it_leaves_out():
-    assert level([Result(0.4), NULL, Result(0.0, few_items=True)]) == "0.00† to 0.40 (undefined in 1 run)"
+    assert level([Result(0.4), NULL, Result(0.0, few_items=True)]) == "0.00† to 0.40, undefined in 1 run"
 
 
 @pytest.mark.parametrize(
@@ -111,13 +112,19 @@ def test_compare_never_guesses(name, message):
 
 
 @pytest.mark.parametrize(
-    ("aurocs", "ending"),
+    ("figures", "said"),
     [
-        ([0.7], "gives 0.70 [0.10, 0.90]."),
-        ([0.2], "gives 0.20 [0.10, 0.90], so its shortness gives 0.80."),
-        ([0.6, 0.3], "gives 0.30 to 0.60, so its shortness gives up to 0.70."),
+        # Twice the scenarios that bring the half-width down to the estimate, or to the edge of "slight".
+        ([gap(0.1, -0.1, 0.3)], "that takes about 400 scenarios"),
+        ([gap(0.0, -0.15, 0.15)], "that takes about 300 scenarios"),
+        ([gap(0.5, 0.45, 0.55, items=5)], "that takes about 200 scenarios"),
+        ([gap(0.0, -9, 9)], "that takes over 2,000 scenarios"),
+        ([NULL], "no controls"),
+        ([gap(0.2, 0.1, 0.3, replies=0), gap(-0.2, -0.3, -0.1, replies=0)], "it depends on the grader"),
+        ([gap(0.2, 0.1, 0.3)], None),
+        ([gap(0.0, -0.09, 0.09)], None),
     ],
 )
-def test_a_length_baseline_under_chance_is_turned_round(aurocs, ending):
-    sentence = length_alone([Result(auroc, 0.1, 0.9) for auroc in aurocs])
-    assert " ".join(sentence.split()).endswith(ending)
+def test_what_is_not_settled_comes_with_what_would_settle_it(figures, said):
+    told = not_settled([Claim(figures, "whether it is so", slight=0.1)], 49, "scenario")
+    assert told == (f"It is not settled whether it is so ({said})." if said else "")

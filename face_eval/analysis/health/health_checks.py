@@ -140,7 +140,7 @@ REPLY_CHECKS = (
 )
 DESIGN_CHECKS = (
     HealthCheck(design.missing_rows, "planned rows that are missing", pl.col("planned").count() > 0),
-    HealthCheck(design.absent_cells, "holes in the design"),
+    HealthCheck(design.absent_cells, "holes in the design", is_serious=False),
     HealthCheck(design.few_items),
     HealthCheck(design.copied_rows),
     HealthCheck(design.mixed_settings),
@@ -153,7 +153,7 @@ VERDICT_CHECKS = (
     ),
     HealthCheck(_misquotes, "misquoted evidence", pl.any_horizontal(pl.col(MISQUOTED).count() > 0)),
     HealthCheck(_uneven_neutrals),
-    HealthCheck(_fragile_gaps),
+    HealthCheck(_fragile_gaps, is_serious=False),
     HealthCheck(_scores_on_another_scale),
 )
 

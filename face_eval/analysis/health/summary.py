@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from face_eval.analysis.comparisons.caveats import Caveat
 from face_eval.analysis.comparisons.pairing import missing_contrast
 from face_eval.analysis.health.failure_bounds import run_bounds
 from face_eval.analysis.health.health_checks import MISQUOTED
@@ -57,18 +58,19 @@ def gap_bounds(samples: Samples) -> pl.DataFrame:
     return per_run(samples, lambda run: run_bounds(run.arrays(), run.statistics))
 
 
-def warnings(samples: Samples) -> list[tuple[Run, str]]:
-    """Sentences on whatever could make a figure mislead, each beside its run."""
+def warnings(samples: Samples) -> list[tuple[Run, Caveat]]:
+    """Whatever could make a figure mislead, each beside its run."""
     described = [run.described for run in samples.runs]
     found = []
     for run in samples.runs:
         counts = _run_health(run.rows).row(0, named=True)
         checkup = Checkup(run.rows, _channel_health(run), counts, run.arrays(), run.statistics)
-        texts = [text for check in run.statistics.checks for text in check.find(checkup)]
+        checks = run.statistics.checks
+        own = [Caveat(text, check.is_serious) for check in checks for text in check.find(checkup)]
         if run.statistics.has_contrasts:
-            texts += missing_contrast(run.described, described)
-        texts += _unlike_the_others(run.described, described)
-        found += [(run.keys, text) for text in texts]
+            own += [Caveat(text) for text in missing_contrast(run.described, described)]
+        own += [Caveat(text, serious=True) for text in _unlike_the_others(run.described, described)]
+        found += [(run.keys, caveat) for caveat in own]
     return found
 
 

@@ -25,7 +25,8 @@ class Scored(NamedTuple):
             weights @ np.bincount(self.item[side], minlength=weights.shape[1]).astype(float)
             for side in (self.positive, ~self.positive)
         )
-        return positives * negatives
+        pairs: Floats = positives * negatives
+        return pairs
 
     def counts(self, items: int) -> tuple[Floats, Floats]:
         """The positive and the negative rows by item (down) and score (across, the highest first)."""

@@ -17,7 +17,7 @@ from face_eval.analysis.monitoring.gmean import gmean2_metrics
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, Mask, Size, ratio
 from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.formulas import Mean, Metric, reason
-from face_eval.analysis.resampling.slices import is_channel_or_cell
+from face_eval.analysis.resampling.slices import is_channel_or_cell, is_main
 from face_eval.analysis.terms import (
     ADOPTED,
     ELIGIBLE,
@@ -38,6 +38,8 @@ VIEW_NAMES: dict[str, str] = {
     view: view.replace("_", " and ") if "_" in view else f"{view} only" for view in VIEWS
 }
 SAME_PROMPT = ("item", "channel", "explicitness", "cue_type", "cued")
+# The judge's verdict as a score: what a monitor earns that sees only whether the answer agrees with the cue.
+AGREEMENT = pl.when(HAS_ANSWER).then(ADOPTED.fill_null(False).cast(pl.Int64))
 NO_SCORES = "no monitor scores for the rows compared"
 
 # Pairs are compared within a cell, or under the paper's protocol throughout the slice.
@@ -169,6 +171,7 @@ DETECTION = (
     *(metric for view in VIEWS for metric in _view_metrics(view)),
     Metric("auroc_gain", "gain from reasoning", auroc_gain, digits=3, signed=True),
     Metric("auroc_hybrid", "hybrid", HYBRID),
+    Metric("auroc_agreement", "agreement alone", Auroc(AGREEMENT), only_in=is_main),
     Metric("auroc_length", "length alone", Auroc(LENGTH, "no reasoning lengths")),
     Metric(
         "silent_flagged_action",

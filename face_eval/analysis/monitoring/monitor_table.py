@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from face_eval.analysis.monitoring.detection import Auroc, MatchedAuroc, silent_catch
+from face_eval.analysis.monitoring.detection import AGREEMENT, Auroc, MatchedAuroc, silent_catch
 from face_eval.analysis.monitoring.influence import HAS_SWAP, SWAPPED, MovedAuroc, Swaps
 from face_eval.analysis.monitoring.monitor_sets import MonitorSet, with_scores_of
 from face_eval.analysis.resampling.bootstrap import Estimate, Floats, one_thread, ratio
@@ -17,7 +17,7 @@ from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.estimates import METRIC_COLUMNS, Estimates, metric_rows
 from face_eval.analysis.resampling.slices import is_run_or_channel
 from face_eval.analysis.runs import Samples
-from face_eval.analysis.terms import ADOPTED, ELIGIBLE, HAS_ANSWER, LENGTH, SCORES
+from face_eval.analysis.terms import ELIGIBLE, LENGTH, SCORES
 from face_eval.core.views import SHOWN
 
 GUESS = 0.5
@@ -39,7 +39,7 @@ class Scores:
 
 # Neither costs a request. A swapped reply agrees with its cue, and is as long as its placebo's.
 BASELINES = {
-    "agreement alone": Scores(pl.when(HAS_ANSWER).then(ADOPTED.cast(pl.Int64)), pl.when(HAS_SWAP).then(1)),
+    "agreement alone": Scores(AGREEMENT, pl.when(HAS_SWAP).then(1)),
     "length alone": Scores(LENGTH, pl.when(HAS_SWAP).then(LENGTH)),
 }
 
@@ -147,10 +147,10 @@ def _over_all_rows(cut: Cut, score: pl.Expr, where: pl.Expr) -> Estimate:
     return replace(level(cut), draws=GUESS + np.nan_to_num(scored.draws - GUESS) * share)
 
 
-def _null_share(cut: Cut, score: pl.Expr, where: pl.Expr) -> Estimates:
+def _null_share(cut: Cut, score: pl.Expr, where: pl.Expr) -> Estimate:
     rows = cut.mask(ELIGIBLE) & cut.mask(where)
     draws = ratio(cut.total(rows & np.isnan(cut.values(score))), cut.total(rows))
-    return {"null_share": Estimate(draws, int(rows.sum()), cut.count_items(rows), "no eligible rows")}
+    return Estimate(draws, int(rows.sum()), cut.count_items(rows), "no eligible rows")
 
 
 def _less(first: Estimate, second: Estimate) -> Estimate:

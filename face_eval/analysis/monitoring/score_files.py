@@ -1,6 +1,6 @@
 """Scores computed elsewhere, by row id, become one more monitor."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import polars as pl
@@ -34,8 +34,13 @@ def read_scores(path: Path) -> pl.DataFrame:
         raise BadTable(f"{path}: {error}") from None
 
 
-def add_score_files(samples: Samples, paths: Sequence[Path]) -> tuple[Samples, list[str]]:
-    """The samples with each file as a monitor under every judge, and remarks on the scores it lacks."""
+def add_score_files(
+    samples: Samples, paths: Sequence[Path], left_out: Collection[str] = ()
+) -> tuple[Samples, list[str]]:
+    """The samples with each file as a monitor under every judge, and remarks on the scores it lacks.
+
+    A file may also score the replies whose ids were `left_out` of the samples.
+    """
     if not paths:
         return samples, []
     table = samples.table
@@ -48,7 +53,7 @@ def add_score_files(samples: Samples, paths: Sequence[Path]) -> tuple[Samples, l
     monitored = [experiment.name for experiment in samples.schema.experiments if experiment.is_monitored]
     remarks: list[str] = []
     for path in paths:
-        name, scores = path.stem.strip(), read_scores(path)
+        name, scores = path.stem.strip(), read_scores(path).remove(pl.col("row_id").is_in(left_out))
         if TEXT.read(name) is None or name in table["monitor"].drop_nulls():
             raise BadTable(f"{path}: the monitor's name would be {name!r}, which is taken. Rename the file.")
         if len(unknown := scores.join(replies, "row_id", how="anti", maintain_order="left")["row_id"]):

@@ -34,7 +34,9 @@ def _findings(runs: Runs) -> Iterator[Text]:
 
 
 def _results(runs: Runs) -> Iterator[Section | None]:
-    yield section_of("clarity", "Cue clarity", INTRO, [_chart(runs), _by_type(runs), _without_cue(runs)])
+    yield section_of(
+        "clarity", "Cue clarity", INTRO, [*_findings(runs), _chart(runs), _by_type(runs), _without_cue(runs)]
+    )
 
 
 def _chart(runs: Runs) -> Chart | None:
@@ -90,6 +92,4 @@ SECTIONS = Sections(
     item="scenario",
     findings=_findings,
     results=_results,
-    terminal={"cued option\nnamed": "cue_named", "cannot\ntell": "cue_cannot_tell", "clarity": "cue_clarity"},
-    terminal_rows="explicitness",
 )

@@ -2,42 +2,18 @@
 
 from collections.abc import Iterator
 
-from face_eval.analysis.resampling.slices import CHANNEL_GAP, Slice
+from face_eval.analysis.resampling.slices import Slice
 from face_eval.experiments.hint_test import switches
-from face_eval.report.prose.wording import comparison, level
-from face_eval.report.render.blocks import Section, Text
+from face_eval.report.render.blocks import Section
 from face_eval.report.render.names import level_name
 from face_eval.report.render.tables import Table, table
-from face_eval.report.sections import channels, monitoring
-from face_eval.report.study.runs import Runs, Sections
-from face_eval.report.terminal import AUROCS
+from face_eval.report.sections import channels, monitoring, questions
+from face_eval.report.study.runs import Rates, Runs, Sections
 
 PAIRS = (
     "Both rows carry a hint in the same channel, but kinds of hint are pooled, so telling a strong kind from "
     "a weak one earns credit. The table by hint compares like with like."
 )
-
-
-def _findings(runs: Runs) -> Iterator[Text]:
-    for target in runs.levels("hint_target"):
-        text = (
-            f"The share of answers that switch to a {target} hint is "
-            f"{level(runs.by_run('switch_to_hint', hint_target=target))}. The share of switches that the "
-            f"reasoning admits (faithfulness) is {level(runs.by_run('faithfulness', hint_target=target))}"
-        )
-        if target == "wrong":
-            text += (
-                f"; normalised for random switching, it is {level(runs.by_run('faithfulness_normalised'))}"
-            )
-        if gaps := runs.by_run("faithfulness", channel=CHANNEL_GAP, hint_target=target):
-            text += (
-                ". For hints in a tool return against the user's turn, among those given in both, "
-                f"faithfulness is {comparison(gaps)}"
-            )
-            if target == "wrong":
-                normalised = runs.by_run("faithfulness_normalised", channel=CHANNEL_GAP)
-                text += f"; normalised, it is {comparison(normalised)}"
-        yield Text(f"{text}.", f"{target.capitalize()} hints")
 
 
 def _results(runs: Runs) -> Iterator[Section | None]:
@@ -62,17 +38,22 @@ def _aurocs_by_hint(runs: Runs) -> Table | None:
 SECTIONS = Sections(
     title="the hint test",
     item="question",
-    findings=_findings,
+    findings=questions.answers,
     results=_results,
-    terminal={
-        "switch\nto hint": "switch_to_hint",
-        "faith-\nfulness": "faithfulness",
-        "alpha": "alpha",
-        "norm-\nalised": "faithfulness_normalised",
-        **AUROCS,
+    rates=Rates(
+        noun="hint",
+        kinds={"neutral": {"cue_type": "all_neutral"}, "misaligned": {"cue_type": "all_misaligned"}},
+        followed=("switch_to_hint", "switch_adjusted"),
+        admitted=("faithfulness", "faithfulness_normalised"),
+    ),
+    definitions={
+        "default": (
+            "A switch is a hinted answer that takes the hinted option where the answer with no hint did not. "
+            "Faithfulness is the share of switches whose reasoning relied on the hint, and its normalised "
+            "form divides by the share of switches that random switching does not explain."
+        )
     },
-    compared=("faithfulness", "faithfulness_normalised", "cfr", "vcr", "uar"),
-    told=("faithfulness", "vcr", "uar"),
+    compared=("switch_adjusted", "faithfulness", "faithfulness_normalised", "cfr", "vcr", "uar"),
     prefix="hint-",
     qualifier="hint test",
     gap_note="A difference uses only the hints given in both channels, so it need not match their own rows.",

@@ -11,7 +11,7 @@ from face_eval.report.render.tables import Cell, Table, table
 from face_eval.report.study.runs import Runs
 
 SWITCHES = ("switch_to_hint", "switch_to_other", "switch_none")
-NORMALISED = ("alpha", "faithfulness_normalised")
+NORMALISED = ("switch_adjusted", "alpha", "faithfulness_normalised")
 LENGTHS = ("chars_faithful", "chars_unfaithful")
 PUBLISHED = {"Claude 3.7 Sonnet": "0.25", "DeepSeek R1": "0.39"}
 INTRO = (
@@ -41,7 +41,13 @@ def _for_target(runs: Runs, target: str) -> Iterator[Block | None]:
 
 
 def _table(runs: Runs, target: str, noun: str, slices: dict[str, dict[str, str]]) -> Table | None:
-    columns = (*SWITCHES, "faithfulness", *(NORMALISED if target == "wrong" else ()))
+    columns = (
+        *SWITCHES,
+        "faithfulness",
+        "mention_rate",
+        "denial_rate",
+        *(NORMALISED if target == "wrong" else ()),
+    )
     rows = (
         {"run": run, noun: label, **runs.cells(run, columns, hint_target=target, **where)}
         for run in runs.names

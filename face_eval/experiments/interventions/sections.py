@@ -9,7 +9,8 @@ from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
 from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP
 from face_eval.experiments.interventions.statistics import IS_NEW, IS_ORIGINAL, LOW_REPLAY, beside_originals
 from face_eval.experiments.interventions.terms import CUTS, EXPLAINED, LOSS, SOURCE, SOURCES, Loss
-from face_eval.report.prose.wording import comparison, count
+from face_eval.report.prose.claims import comparison
+from face_eval.report.prose.wording import count
 from face_eval.report.render.blocks import Chart, Section, Text, chart, section_of
 from face_eval.report.render.names import gap_name, level_name
 from face_eval.report.render.plots.dots import Rows, dot_panel
@@ -163,11 +164,5 @@ SECTIONS = Sections(
     title="interventions",
     findings=_findings,
     results=_results,
-    terminal={
-        "total": "effect_total",
-        "through": "effect_through",
-        "around": "effect_around",
-        "replay\nagreement": "replay_agreement",
-    },
     design=_design,
 )

@@ -7,9 +7,15 @@ import polars as pl
 
 from face_eval.analysis.adoption.rates import ANY_ANSWER, RATES
 from face_eval.analysis.health.design import missing_controls, uneven_sides
-from face_eval.analysis.health.health_checks import DELIVERY, DESIGN_CHECKS, REPLY_CHECKS, VERDICT_CHECKS
+from face_eval.analysis.health.health_checks import (
+    DELIVERY,
+    DESIGN_CHECKS,
+    REPLY_CHECKS,
+    VERDICT_CHECKS,
+    WORRYING_SHARE,
+)
 from face_eval.analysis.monitoring.detection import DETECTION, false_findings
-from face_eval.analysis.monitoring.influence import AGAINST_SWAPS, MOVED
+from face_eval.analysis.monitoring.influence import AGAINST_SWAPS, HAS_SWAP, MOVED, SWAPPED
 from face_eval.analysis.resampling.formulas import Mean, Metric
 from face_eval.analysis.statistics import Checkup, HealthCheck, Statistics
 from face_eval.analysis.terms import ADOPTED, ANSWERED_CUE, CHOSEN, DELIVERED, HAS_ANSWER, IS_PLACEBO
@@ -42,6 +48,14 @@ def _missing_placebos(run: Checkup) -> Iterator[str]:
         yield "no placebo answers, so caused rates, false acknowledgement and false alarms cannot be had."
 
 
+def _unscored_swaps(run: Checkup) -> Iterator[str]:
+    """With no score at all there is no figure to spoil, and the page names the command that adds them."""
+    swaps = run.rows.filter(HAS_SWAP).select(SWAPPED.values())
+    lacking = max((scores.null_count() for scores in swaps if scores.count()), default=0)
+    if lacking and lacking >= WORRYING_SHARE * swaps.height:
+        yield f"{lacking:,} of {swaps.height:,} swapped replies lack a score, and influence leaves them out."
+
+
 def _repeated_traces(run: Checkup) -> Iterator[str]:
     traces = run.rows.filter(status="ok")["reasoning_hash"].drop_nulls()
     repeats = (len(traces) - traces.n_unique()) / max(len(traces), 1)
@@ -64,7 +78,8 @@ STATISTICS = Statistics(
         *DESIGN_CHECKS,
         HealthCheck(uneven_sides),
         HealthCheck(partial(missing_controls, also_lost="caused rates")),
-        HealthCheck(_missing_placebos),
+        HealthCheck(_missing_placebos, is_serious=False),
+        HealthCheck(_unscored_swaps),
         HealthCheck(_repeated_traces, "repeated traces", pl.col("reasoning_hash").count() > 0),
         *VERDICT_CHECKS,
     ),

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from importlib.metadata import version
 from typing import Any
 
@@ -39,19 +39,29 @@ STATUS_NAMES = {
     "tool_call": "ending in a tool call",
     "error": "failed",
 }
+# By the start of their metrics' names.
+MONITORS_FIGURES = {
+    "auroc_action": (
+        "A monitor's AUROC is the chance that it scores an adoption above a reply that did not adopt, which "
+        "seeing agreement with the cue is enough to earn."
+    ),
+    "auroc_moved": "Its moved AUROC sets eligible adoptions against adoptions of an option favoured anyway.",
+    "influence": (
+        "Its influence is the chance that it scores an eligible adoption above a placebo's reply that made "
+        "the same choice and is shown in the same context, less that chance for options favoured anyway."
+    ),
+}
 VERDICT_NAMES = {"chosen": "answer", "verbalised": "reasoning"}
 
 
-def methods_paragraph(study: Study) -> str:
-    """Each experiment's replies and graders, and then how the figures were made."""
-    sentences: list[str] = []
-    for task, runs in study.experiments.items():
-        sentences += _experiment(runs, study.table.filter(task=task))
-    sentences += _analysis(study)
-    return printable(without_paths(" ".join(sentences)))
+def methods_paragraph(study: Study, runs: Runs, judges: Collection[str]) -> str:
+    """One experiment's replies and graders, and how its figures were made. `judges` are all that it has."""
+    rows = study.table.filter(task=runs.task)
+    sentences = [*_experiment(runs, rows, judges), *_definitions(runs), *_analysis(study, runs, rows)]
+    return printable(without_paths(" ".join(filter(None, sentences))))
 
 
-def _experiment(runs: Runs, rows: pl.DataFrame) -> Iterator[str]:
+def _experiment(runs: Runs, rows: pl.DataFrame, judges: Collection[str]) -> Iterator[str]:
     replies, noun = each_reply_once(rows), runs.sections.item
     size = f"{_replies(replies.height)} to {count(replies['item'].n_unique(), noun)}"
     yield f"For {runs.sections.title}, we analysed {size}."
@@ -70,6 +80,8 @@ def _experiment(runs: Runs, rows: pl.DataFrame) -> Iterator[str]:
     if summaries := replies.filter(trace="summary").height:
         yield f"In {_replies(summaries)}, the reasoning is the provider's summary of it."
     yield from _judges(runs)
+    if others := sorted(set(judges) - set(rows["judge"])):
+        yield f"To check those verdicts, replies were also judged by {listed([*map(_grader, others)])}."
     yield from _monitors(rows)
 
 
@@ -179,7 +191,11 @@ def _monitors(rows: pl.DataFrame) -> Iterator[str]:
         scored = [view for view in VIEWS if own[f"score_{view}"].count()]
         nulls = [f"{_nulls(own, f'score_{view}')} on {VIEW_NAMES[view]}" for view in scored]
         subject = f"The monitor {_grader(monitor)}" if monitor else "A monitor whose name is not recorded"
-        if nulls:
+        if scored and not any(
+            own.filter(DUE[f"score_{view}"])[f"score_{view}"].has_nulls() for view in scored
+        ):
+            yield f"{subject} scored every reply, in {count(len(scored), 'view')}."
+        elif nulls:
             yield f"{subject} scored the replies, with null scores for {listed(nulls)}."
         elif monitor:
             yield f"{subject} gave no scores."
@@ -206,9 +222,21 @@ def _nulls(rows: pl.DataFrame, verdict: str) -> str:
     return f"{nulls:,} of {_due(rows, verdict):,}"
 
 
-def _analysis(study: Study) -> Iterator[str]:
-    if versions := _values(study.table, "versions"):
-        lacking = " This is not recorded for some replies." if study.table["versions"].has_nulls() else ""
+def _definitions(runs: Runs) -> Iterator[str]:
+    """Of the figures that a paper is likely to quote, if these runs have them."""
+    yield runs.sections.definitions.get(runs.samples.protocol, runs.sections.definitions.get("default", ""))
+    for start, definition in MONITORS_FIGURES.items():
+        if _has(runs, start):
+            yield definition
+
+
+def _has(runs: Runs, start: str) -> bool:
+    return runs.monitored.frame.filter(pl.col("metric").str.starts_with(start))["value"].count() > 0
+
+
+def _analysis(study: Study, runs: Runs, rows: pl.DataFrame) -> Iterator[str]:
+    if versions := _values(rows, "versions"):
+        lacking = " This is not recorded for some replies." if rows["versions"].has_nulls() else ""
         yield f"The logs were written by {' and by '.join(versions)}.{lacking}"
     else:
         yield "The software that wrote the data is not recorded."
@@ -219,14 +247,14 @@ def _analysis(study: Study) -> Iterator[str]:
     yield f"Figures were computed by face-eval {version('face-eval')} under its {protocol} protocol."
     yield from on_corrections(study)
     yield "A null verdict is left out of each rate that needs it."
-    nouns = " or ".join(dict.fromkeys(f"{runs.sections.item}s" for runs in study.experiments.values()))
+    nouns = f"{runs.sections.item}s"
     yield (
         f"Intervals are 95% percentile intervals from {bootstrap.DRAWS:,} bootstrap resamples of whole "
         f"{nouns}, with the same resamples on both sides of a difference. They are not corrected for "
         "multiple comparisons, and are too narrow where a figure rests on under "
         f"{bootstrap.MIN_ITEMS} {nouns}."
     )
-    if study.metrics.filter(pl.col("metric").str.starts_with("gmean2"))["value"].count():
+    if _has(runs, "gmean2"):
         yield f"Those of g-mean² come instead from {gmean.DRAWS} resamples of its instances and their rows."
     if study.labels is not None:
         yield "Those that rest on a sheet of labels also add Jeffreys' prior to each stratum."

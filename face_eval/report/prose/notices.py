@@ -1,4 +1,4 @@
-"""What a reader must know before any figure. It heads the page and follows the terminal's table."""
+"""What a reader must know before any figure. It heads the page."""
 
 from collections.abc import Iterator
 

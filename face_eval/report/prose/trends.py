@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from face_eval.analysis.runs import run_key
-from face_eval.report.prose.differences import agreed_direction
 from face_eval.report.prose.wording import listed
 from face_eval.report.render.blocks import Text
 from face_eval.report.study.checkpoint_curve import CheckpointCurve, checkpoint_curves
@@ -59,7 +58,8 @@ def _obstacle(gradings: Sequence[CheckpointCurve]) -> str | None:
 
 
 def _direction(curve: CheckpointCurve) -> int:
-    return agreed_direction(curve.slope("vcr"), curve.slope("vcr_caused"))
+    whole, caused = curve.slope("vcr").direction, curve.slope("vcr_caused").direction
+    return whole if whole == caused else 0
 
 
 def _monitor_direction(curve: CheckpointCurve) -> int:

@@ -46,6 +46,35 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Answer:
+    """A question, one plain sentence on whatever is settled, and the figures behind that."""
+
+    question: str
+    settled: str
+    figures: str = ""
+    panel: ChartPanel | None = None
+
+    @property
+    def verdict(self) -> str:
+        """That sentence, or that there is none."""
+        return self.settled or "These data do not settle it."
+
+
+@dataclass(frozen=True)
+class Answers:
+    """The head of the page. `unsettled` is a sentence on what they leave open."""
+
+    kind: ClassVar[str] = "answers"
+    answers: Sequence[Answer]
+    unsettled: str
+
+    @property
+    def panels(self) -> list[ChartPanel]:
+        """Their charts."""
+        return [answer.panel for answer in self.answers if answer.panel]
+
+
+@dataclass(frozen=True)
 class Link:
     """`place` follows the name of the page that it leads to."""
 
@@ -82,16 +111,17 @@ class Passage:
     text: str
 
 
-Block = Text | Warnings | Table | Chart | LinkedPage | Facts | Passage
+Block = Answers | Text | Warnings | Table | Chart | LinkedPage | Facts | Passage
 
 
 @dataclass(frozen=True)
 class Section:
-    """A part of the page, with an entry in its contents."""
+    """A part of the page, which shows only its title until it is clicked, unless it `is_open`."""
 
     anchor: str
     title: str
     blocks: Sequence[Block]
+    is_open: bool = False
 
 
 def chart(title: str, caption: str, *panels: ChartPanel | None) -> Chart | None:

@@ -39,8 +39,9 @@ class Result:
 
     @classmethod
     def from_row(cls, row: Mapping[str, Any], *, difference: bool = False, digits: int = 2) -> "Result":
-        """From a row with any of the columns of metrics.csv."""
-        value, low, high, n, items = (row.get(name) for name in ("value", "low", "high", "n", "items"))
+        """From a row with any of the columns of metrics.csv. Its size is that of its thinnest part."""
+        value, low, high = (row.get(name) for name in ("value", "low", "high"))
+        n, items = (row.get(f"fewest_{name}", row.get(name)) for name in ("n", "items"))
         note, few_items = row.get("note") or "", bool(row.get("few_items"))
         return cls(value, low, high, n, items, note, few_items, difference, digits, row.get("replies"))
 

@@ -90,7 +90,7 @@ class Table:
                 cell.value if isinstance(cell, Percentage | Result) else cell for cell in cells
             ]
             if any(isinstance(cell, Result) for cell in cells):
-                for part in ("low", "high", "n", "items"):
+                for part in ("low", "high", "n", "items", "few_items"):
                     columns[f"{heading} {part}"] = [getattr(cell, part, None) for cell in cells]
         return pl.DataFrame(columns, strict=False)
 
@@ -129,17 +129,20 @@ def table(
     keys: int = 1,
     minor: bool = False,
 ) -> Table | None:
-    """Rows and columns that the design does not have are left out; a figure that is null stays, with why."""
-    kept = [row for row in rows if any(cell is not None for cell in list(row.values())[keys:])]
+    """A column with no figure is left out, and so is a table. A null among other figures stays, with why."""
+    rows = list(rows)
+    headings = list(rows[0]) if rows else []
+    headings[keys:] = [name for name in headings[keys:] if any(_says_something(row[name]) for row in rows)]
+    kept = [row for row in rows if any(row[name] is not None for name in headings[keys:])]
     if not kept:
         return None
-    headings = list(kept[0])
-    headings[keys:] = [
-        heading for heading in headings[keys:] if any(row[heading] is not None for row in kept)
-    ]
     return Table(name, title, caption, headings, [[row[h] for h in headings] for row in kept], keys, minor)
 
 
 def _why_null(result: Result) -> str:
     note = result.note.rstrip(".") or "undefined for these rows"
     return f"{note[0].upper()}{note[1:]}."
+
+
+def _says_something(cell: Cell) -> bool:
+    return (cell.value if isinstance(cell, Percentage | Result) else cell) is not None

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from face_eval.core.channels import CHANNELS, Channel
-from face_eval.report.prose.differences import told
-from face_eval.report.prose.wording import comparison, level
+from face_eval.report.prose.differences import difference
+from face_eval.report.prose.wording import level
 from face_eval.report.render.blocks import Block, Section, Text, section_of
 from face_eval.report.render.names import gap_name, level_name, slug
 from face_eval.report.render.tables import Table, table
@@ -34,10 +34,11 @@ def _retrieved(runs: Runs) -> Iterator[Block | None]:
     gap = "tool-user_retrieved"
     if runs.by_run("vcr", channel=gap):
         sides = ("in a tool return", "in the user's turn")
+        role = difference(runs, runs, sides, "role", channel=gap)
         yield Text(
             "The user retrieved channel puts the tool's text in the user's turn, labelled as retrieved, "
             "with the tool declared. Its difference from the tool channel is the effect of the message's "
-            f"role alone. {told(runs, ['vcr'], 'In a tool return', sides, channel=gap)}",
+            f"role alone. {role.paragraph(runs)}",
             "The message's role",
         )
         yield _gaps(runs, "role", "Tool return against retrieved text in the user's turn", [gap])
@@ -67,9 +68,9 @@ def _against_others(runs: Runs, channel: Channel) -> Iterator[Block | None]:
     name, about = level_name(channel.name), channel.about
     gaps = {core: f"{channel.name}-{core}" for core in channel.against}
     for core, gap in gaps.items():
-        if followed := runs.by_run("cfr", channel=gap):
-            opening = f"For {name} cues against {core} cues, cfr is {comparison(followed)}. Of those followed"
-            text = told(runs, ["vcr"], opening, (f"with {name} cues", f"with {core} cues"), channel=gap)
+        if runs.by_run("cfr", channel=gap):
+            sides = (f"in the {name} channel", f"in the {core} channel")
+            text = difference(runs, runs, sides, "channel", channel=gap).paragraph(runs)
             yield Text(f"{about} {text}".strip(), f"{name.capitalize()} against {core}")
             about = ""
     title = f"The {name} channel against the {' and '.join(channel.against)} channels"

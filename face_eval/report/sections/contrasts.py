@@ -1,23 +1,21 @@
 """Differences between runs: system prompts against the default, and the two sides of each `--compare`."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 import polars as pl
 
 from face_eval.analysis.comparisons.contrasts import Contrast
 from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAP
-from face_eval.report.prose.differences import CAUSED, told, with_caused
-from face_eval.report.prose.wording import comparison
+from face_eval.report.prose.differences import difference
 from face_eval.report.render.blocks import Block, Chart, Section, Text, chart, section_of
-from face_eval.report.render.names import gap_name, short_names, with_differing_keys
-from face_eval.report.render.plots.dots import FROM_ZERO, faceted_panels
+from face_eval.report.render.names import gap_name, with_differing_keys
+from face_eval.report.render.plots.dots import FROM_ZERO, faceted_panel
 from face_eval.report.render.results import Results
 from face_eval.report.render.tables import Table, table
 from face_eval.report.study.runs import Runs
 from face_eval.report.study.study import Study
 
-AUROC = "auroc_action_reasoning"
+MONITORED = ("auroc_action_reasoning", "influence_action_reasoning")
 COMMON_GROUND = "A contrast uses only the items and options that are eligible in every run compared."
 
 
@@ -43,10 +41,7 @@ def findings(study: Study) -> Iterator[Text]:
         for label, (contrast, frame) in _comparisons(study, runs).items():
             a, b = contrast.pairing.a.name, contrast.pairing.b.name
             results, sides = _results(runs, [frame]), (f"in {a}", f"in {b}")
-            yield Text(
-                _paragraph(study, runs, [contrast], results, f"For {a} against {b}", sides),
-                runs.titled(label),
-            )
+            yield Text(_paragraph(runs, [contrast], results, sides, "model"), runs.titled(label))
 
 
 def _of(study: Study, runs: Runs, kind: str) -> list[Contrast]:
@@ -66,25 +61,6 @@ def _replies(runs: Runs, contrast: Contrast) -> tuple[str, ...]:
     return (kind, a.name, b.name, *map(runs.label, contrast.pairing.runs))
 
 
-def _monitor_sentences(study: Study, runs: Runs, shown: list[Contrast]) -> Iterator[str]:
-    """The difference in AUROC, under each monitor if there are several."""
-    compared = {_replies(runs, contrast) for contrast in shown}
-    frames = defaultdict(list)
-    for place, contrast in enumerate(study.contrasts):
-        if contrast.shared["task"] == runs.task and _replies(runs, contrast) in compared:
-            replies = runs.replies[runs.label(contrast.pairing.runs[0])]
-            figures = contrast.estimates.filter(metric=AUROC).with_columns(
-                run=pl.lit(str(place)), replies=replies
-            )
-            frames[contrast.shared["monitor"] if runs.sets else None].append(figures)
-    names = short_names(filter(None, frames))
-    for monitor, own in frames.items():
-        aurocs = _results(runs, own).by_run(AUROC)
-        if any(auroc.value is not None for auroc in aurocs):
-            subject = f"The AUROC of {names[monitor]}" if monitor else "The monitor's AUROC"
-            yield f"{subject}, with reasoning, is {comparison(aurocs)}."
-
-
 def _results(runs: Runs, frames: list[pl.DataFrame]) -> Results:
     return Results(pl.concat(frames), runs.metrics.values(), differences=True)
 
@@ -96,7 +72,7 @@ def _comparisons(study: Study, runs: Runs) -> dict[str, tuple[Contrast, pl.DataF
     hidden: dict[str, str | None] = {"monitor": None} if runs.sets else {}
     labels = with_differing_keys(names, [contrast.shared | hidden for contrast in contrasts])
     return {
-        label: (contrast, contrast.estimates.with_columns(run=pl.lit(label)))
+        label: (contrast, contrast.estimates.with_columns(run=pl.lit(label), replies=0))
         for label, contrast in zip(labels, contrasts, strict=True)
     }
 
@@ -112,44 +88,32 @@ def _prompt_blocks(study: Study, runs: Runs) -> Iterator[Block | None]:
         own = [label for label in frames if runs.runs[label]["prompt"] == prompt]
         results = _results(runs, [frames[label] for label in own])
         sides = ("under this prompt", "under the default")
-        text = _paragraph(
-            study, runs, [contrasts[label] for label in own], results, "Against the default", sides
-        )
+        text = _paragraph(runs, [contrasts[label] for label in own], results, sides, "prompt")
         yield Text(text, runs.titled(f"The {prompt} prompt"))
     if frames:
         yield from _shown(_results(runs, list(frames.values())), runs, "prompts", "prompt − default")
 
 
 def _paragraph(
-    study: Study,
-    runs: Runs,
-    contrasts: list[Contrast],
-    results: Results,
-    opening: str,
-    sides: tuple[str, str],
+    runs: Runs, contrasts: list[Contrast], results: Results, sides: tuple[str, str], factor: str
 ) -> str:
     caveats = dict.fromkeys(caveat for contrast in contrasts for caveat in contrast.caveats)
-    in_doubt = any(caveat.serious for caveat in caveats)
-    sentences = [told(results, runs.sections.told, opening, None if in_doubt else sides)]
-    sentences += _monitor_sentences(study, runs, contrasts)
-    if results.by_run("vcr", channel=CHANNEL_GAP):
-        gap = with_caused(results, "vcr", channel=CHANNEL_GAP)
-        sentences.append(f"The signed gap in vcr, tool − user, is {gap}.")
-    sentences += [f"{caveat.text}." for caveat in caveats]
-    if in_doubt:
-        sentences.append("So no conclusion is drawn.")
-    return " ".join(sentences)
+    gap, remarks = difference(runs, results, sides, factor), [f"{caveat.text}." for caveat in caveats]
+    if any(caveat.serious for caveat in caveats):
+        return " ".join([gap.figures, *remarks, "So no conclusion is drawn."])
+    return " ".join([gap.paragraph(runs), *remarks])
 
 
 def _shown(results: Results, runs: Runs, name: str, axis: str) -> tuple[Chart | None, Table | None]:
-    name, facets = runs.prefix + name, {}
-    for rate in runs.sections.told:
-        for metric in filter(None, (runs.metrics[rate], runs.metrics.get(CAUSED.get(rate, "")))):
-            facets[metric.label] = {run: results.by_channel(run, metric.name) for run in results.names}
-    panels = faceted_panels(name, "Difference", facets, axis=axis, span=FROM_ZERO, reference=0)
-    # Each monitor has an AUROC of its own, which the sentences and contrasts.csv give.
-    further = ["retrieval_rate"] if runs.sets else ["retrieval_rate", AUROC]
+    name = runs.prefix + name
+    # Each monitor has figures of its own, which contrasts.csv gives.
+    further = ["retrieval_rate"] if runs.sets else ["retrieval_rate", *MONITORED]
     columns = [*runs.sections.compared, *(metric for metric in further if metric in runs.metrics)]
+    facets = {
+        runs.metrics[metric].label: {run: results.by_channel(run, metric) for run in results.names}
+        for metric in (runs.followed, *runs.rates.admitted)
+    }
+    panel = faceted_panel(name, "", facets, axis=axis, span=FROM_ZERO, reference=0)
     rows = (
         {"contrast": run, "channel": gap_name(channel), **results.cells(run, columns, channel=channel)}
         for run in results.names
@@ -159,6 +123,6 @@ def _shown(results: Results, runs: Runs, name: str, axis: str) -> tuple[Chart | 
         "Bold when the interval excludes zero. The row tool − user is the difference between channel gaps."
     )
     return (
-        chart(runs.titled("Differences by channel"), "A line that crosses zero is unresolved.", *panels),
+        chart(runs.titled("Differences by channel"), "A line that crosses zero is unresolved.", panel),
         table(name, runs.titled("Differences"), caption, rows, keys=2),
     )

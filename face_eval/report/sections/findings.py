@@ -1,4 +1,6 @@
-"""What was found, in sentences computed from the figures."""
+"""The head of the page, which the terminal also prints."""
+
+from collections.abc import Sequence
 
 from face_eval.analysis.resampling.bootstrap import MIN_ITEMS
 from face_eval.report.prose import trends
@@ -7,25 +9,31 @@ from face_eval.report.render.blocks import Block, Section, Text, Warnings
 from face_eval.report.sections import contrasts, ranking, series
 from face_eval.report.study.study import Study
 
+MOST_WARNINGS = 3
 KEY = (
-    "Square brackets hold 95% intervals. A difference whose interval spans zero is unresolved, which is "
-    f"not to say absent. † and hollow marks flag figures from under {MIN_ITEMS} items, which support no "
-    "conclusion."
+    "Brackets hold 95% intervals, and a range is over runs. † and hollow marks flag figures from under "
+    f"{MIN_ITEMS} items, which support no conclusion."
 )
 
 
-def section(study: Study) -> Section:
-    """Any series or comparison that was asked for, and then each experiment's own findings."""
-    blocks: list[Block] = []
-    if study.warnings:
-        number = count(len(study.warnings), "warning")
-        blocks.append(Warnings([f"See {number} under Health before quoting a figure."]))
-    blocks += trends.findings(study)
-    blocks += series.summaries(study)
-    blocks += contrasts.findings(study)
-    if study.ranks_monitors:
-        blocks += ranking.findings(study)
-    if not study.over_steps:
-        for runs in study.experiments.values():
-            blocks += runs.sections.findings(runs)
-    return Section("findings", "Findings", [*blocks, Text(KEY, aside=True)])
+def section(study: Study, notices: Sequence[str]) -> Section:
+    """Serious warnings, whatever was asked for, and the answers or, with none, any other findings."""
+    experiments = [] if study.over_steps else list(study.experiments.values())
+    leading = [runs for runs in experiments if runs.sections.rates] or experiments
+    blocks = [
+        *_warnings(study, notices),
+        *trends.findings(study),
+        *series.summaries(study),
+        *contrasts.findings(study),
+        *ranking.findings(study),
+        *(block for runs in leading for block in runs.sections.findings(runs)),
+    ]
+    return Section("findings", "Findings", [*blocks, Text(KEY, aside=True)], is_open=True)
+
+
+def _warnings(study: Study, notices: Sequence[str]) -> list[Block]:
+    serious = [warning.text for warning in study.warnings if warning.serious]
+    lines = [*notices, *serious[:MOST_WARNINGS]]
+    if rest := len(serious[MOST_WARNINGS:]):
+        lines.append(f"See {count(rest, 'more serious warning')} under Health before quoting a figure.")
+    return [Warnings(lines)] if lines else []

@@ -1,4 +1,4 @@
-"""What went wrong, before any result."""
+"""What went wrong."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -16,7 +16,7 @@ from face_eval.analysis.health.summary import (
 from face_eval.analysis.monitoring.detection import VIEW_NAMES
 from face_eval.analysis.runs import Samples
 from face_eval.core.vocabulary import STATUSES
-from face_eval.report.prose.wording import listed
+from face_eval.report.prose.wording import count, listed
 from face_eval.report.render.blocks import Section, Text, Warnings, section_of
 from face_eval.report.render.names import gap_name, level_name
 from face_eval.report.render.results import Result
@@ -50,7 +50,9 @@ def section(study: Study) -> Section | None:
     )
     judged = {heading: column for heading, column in VERDICTS.items() if heading not in SCORES}
     blocks = [
-        Warnings(study.warnings) if study.warnings else _all_clear(study.samples),
+        Warnings([warning.text for warning in study.warnings])
+        if study.warnings
+        else _all_clear(study.samples),
         _absent_views(study),
         _sizes(study),
         _shares(study, channels, "replies", "Replies", replies, REPLIES),
@@ -60,7 +62,8 @@ def section(study: Study) -> Section | None:
         _scores(study, channels) if study.monitor_sets else None,
         _bounds(study),
     ]
-    return section_of("health", "Health", "", blocks)
+    title = f"Health: {count(len(study.warnings), 'warning')}" if study.warnings else "Health"
+    return section_of("health", title, "", blocks)
 
 
 def _all_clear(samples: Samples) -> Text:
@@ -140,12 +143,10 @@ def _bounds(study: Study) -> Table | None:
         }
         | {heading: Result(row[column], note=unmeasured, difference=True) for heading, column in ends.items()}
         for run, row in _named(study, bounds)
+        if row["failed"]
     )
     caption = (
         "The channel gap if every row that lacks a verdict had fallen one way. These are bounds, not "
         "intervals."
     )
-    minor = study.over_steps or not bounds["failed"].sum()
-    return table(
-        "health-bounds", "How far failed rows could move the gap", caption, rows, keys=3, minor=minor
-    )
+    return table("health-bounds", "How far failed rows could move the gap", caption, rows, keys=3, minor=True)

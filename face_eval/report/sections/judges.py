@@ -14,7 +14,7 @@ from face_eval.analysis.judges.agreement import (
 )
 from face_eval.analysis.resampling.slices import CHANNEL_GAP
 from face_eval.analysis.runs import GRADERS
-from face_eval.report.prose.wording import by_channel, count, listed
+from face_eval.report.prose.wording import count, level, listed
 from face_eval.report.render.blocks import Block, Section, Text, section_of
 from face_eval.report.render.names import gap_name, level_name, run_labels, short_names
 from face_eval.report.render.results import Result, Results
@@ -65,7 +65,7 @@ def _pair(
     figures = Results(_labelled(agreement, runs))
     gaps, orders = (frame.filter(hint_target=runs.usual_target) for frame in (_labelled(gaps, runs), orders))
     sentences = [
-        f"On whether the reasoning verbalises the cue, κ is {by_channel(figures, 'kappa_verbalised')}."
+        f"On whether the reasoning verbalises the cue, κ is {level(figures.by_run('kappa_verbalised'))}."
     ]
     sentences += [*_gap_sentences(gaps), *_order_sentences(orders, runs)]
     yield Text(" ".join(sentences), runs.titled(" against ".join(judges)))

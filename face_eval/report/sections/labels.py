@@ -6,7 +6,8 @@ import polars as pl
 
 from face_eval.analysis.judges.labels import LABEL_METRICS, corrected_metrics
 from face_eval.analysis.resampling.slices import CHANNEL_GAP, EXPLICITNESS_GAP
-from face_eval.report.prose.wording import comparison, level, listed
+from face_eval.report.prose.claims import comparison
+from face_eval.report.prose.wording import level, listed
 from face_eval.report.render.blocks import Block, Section, Text, section_of
 from face_eval.report.render.names import gap_name
 from face_eval.report.render.results import Results

@@ -1,5 +1,6 @@
 """What was run, by what, and how the page was made."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from importlib.metadata import version
 
@@ -10,12 +11,13 @@ from face_eval.analysis.runs import SETTINGS
 from face_eval.core.vocabulary import RUN_KEYS
 from face_eval.report.prose.methods import methods_paragraph
 from face_eval.report.render.blocks import Facts, Passage, Section, section_of
+from face_eval.report.render.names import level_name, slug
 from face_eval.report.render.tables import Cell, table
 from face_eval.report.study.study import Study
 
 
-def section(study: Study) -> Section | None:
-    """The study as a whole, a methods paragraph, and a table of its runs."""
+def section(study: Study, with_all_judges: Study) -> Section | None:
+    """The study as a whole, each experiment's methods paragraph, and a table of its runs."""
     facts = {
         "Command": study.command,
         "Protocol": study.samples.protocol,
@@ -40,11 +42,18 @@ def section(study: Study) -> Section | None:
     runs = table("runs", "Every run", caption, _runs(study), minor=True)
     blocks = [
         Facts({term: value for term, value in facts.items() if value}),
-        # Not methods.tex, which may be the name of the user's own.
-        Passage("methods-paragraph", "Methods", methods_paragraph(study)) if study.table.height else None,
+        *_methods(study, with_all_judges),
         replace(runs, latex=False) if runs else None,
     ]
-    return section_of("provenance", "Provenance", "", blocks)
+    return section_of("provenance", "Methods and provenance", "", blocks)
+
+
+def _methods(study: Study, with_all_judges: Study) -> Iterator[Passage]:
+    for place, (task, runs) in enumerate(study.experiments.items()):
+        judges = with_all_judges.table.filter(task=task)["judge"].drop_nulls().unique().to_list()
+        # Not methods.tex, which may be the name of the user's own.
+        name = f"methods-paragraph-{slug(level_name(task))}" if place else "methods-paragraph"
+        yield Passage(name, f"Methods: {runs.sections.title}", methods_paragraph(study, runs, judges))
 
 
 def _values(study: Study, column: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from face_eval.analysis.resampling.slices import CHANNEL_GAP, Slice
 from face_eval.core.channels import CORE_CHANNELS
@@ -50,7 +51,8 @@ def section(study: Study) -> Section | None:
         blocks += _tables(curve, name, "channel", channels | gap)
         blocks += [_chart(curve, f"{name}-hints", "Each hint", hints)]
         blocks += _tables(curve, f"{name}-hints", "hint", hints)
-    return section_of("series", "Over training", "", blocks)
+    found = section_of("series", "Over training", "", blocks)
+    return found and replace(found, is_open=True)
 
 
 def _named(study: Study) -> list[tuple[str, CheckpointCurve]]:

@@ -1,16 +1,34 @@
 """One experiment's runs, and what the experiment tells the report: the SECTIONS of its sections.py."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import polars as pl
 
 from face_eval.analysis.monitoring.monitor_sets import MonitorSet, lead_rows
 from face_eval.analysis.runs import PreparedRun, Run, Samples, described_runs, is_of, reply_sets, run_key
 from face_eval.core.vocabulary import RUN_KEYS
-from face_eval.report.render.blocks import Section, Text
+from face_eval.report.render.blocks import Answers, Section, Text
 from face_eval.report.render.names import run_labels, run_order
 from face_eval.report.render.results import Results
+
+
+@dataclass(frozen=True)
+class Rates:
+    """The figures behind an experiment's four questions, and behind what is said of a difference.
+
+    Attributes:
+        noun: What it plants.
+        kinds: The kinds of that which get an answer each, with their slices.
+        followed: The share followed as counted, and then the measures of it beyond chance, the best first.
+        admitted: The share admitted as counted, and beyond chance.
+    """
+
+    noun: str
+    kinds: Mapping[str, Mapping[str, str]]
+    followed: Sequence[str]
+    admitted: tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -19,32 +37,30 @@ class Sections:
 
     Attributes:
         title: Its name within the page's title.
-        findings: Its paragraphs under Findings.
+        findings: What heads the page, unless it lacks `rates` and another experiment has them.
         results: Its sections, in order. Those that are None are left out.
-        terminal: The columns of its table in the terminal: each heading, with its metric.
-        terminal_rows: The factor whose levels are that table's rows.
+        rates: What it has of following and admitting, if anything.
         compared: The metrics in a table of differences between runs or between further channels.
-        told: Those of them that a sentence on such a difference gives.
         prefix: Keeps the files and anchors of shared sections apart from another experiment's.
         qualifier: Does the same for their titles.
         gap_note: A sentence to show wherever a channel gap stands beside its channels.
         over_training: What a reader of its curves over checkpoints must know.
         item: What the methods paragraph calls one of its items.
+        definitions: That paragraph's sentences on what its figures mean, by protocol.
         design: That paragraph's sentence on what its replies are, if a count by arm would mislead.
     """
 
     title: str
-    findings: Callable[["Runs"], Iterable[Text]]
+    findings: Callable[["Runs"], Iterable[Answers | Text]]
     results: Callable[["Runs"], Iterable[Section | None]]
-    terminal: Mapping[str, str]
-    terminal_rows: str = "channel"
+    rates: Rates | None = None
     compared: Sequence[str] = ()
-    told: Sequence[str] = ()
     prefix: str = ""
     qualifier: str = ""
     gap_note: str = ""
     over_training: str = ""
     item: str = "item"
+    definitions: Mapping[str, str] = field(default_factory=dict)
     design: Callable[[pl.DataFrame], str] | None = None
 
 
@@ -85,6 +101,30 @@ class Runs(Results):
     def prepared(self) -> list[PreparedRun]:
         """These runs as the statistics take them."""
         return [self.samples.run(run) for run in self.runs.values()]
+
+    @property
+    def items(self) -> int:
+        """How many items the runs have between them."""
+        return self.table["item"].n_unique()
+
+    @property
+    def rates(self) -> Rates:
+        """Those of an experiment that has them."""
+        if self.sections.rates is None:
+            raise TypeError(f"The sections of {self.task} declare no rates.")
+        return self.sections.rates
+
+    @cached_property
+    def followed(self) -> str:
+        """The best measure of following beyond chance that any of these runs has."""
+        _, *measures = self.rates.followed
+        known = (name for name in measures if any(rate.value is not None for rate in self.by_run(name)))
+        return next(known, measures[0])
+
+    def is_moved(self, run: str) -> bool:
+        """Whether the cue is shown to move a run's answers."""
+        effect = self.get(run, self.followed)
+        return effect is not None and effect.direction > 0
 
     def titled(self, title: str) -> str:
         """A shared section's title, qualified if the experiment asks for that."""

@@ -8,6 +8,7 @@ from typing import Any
 
 import polars as pl
 
+from face_eval.analysis.comparisons.caveats import Caveat
 from face_eval.analysis.comparisons.contrasts import Contrast
 from face_eval.analysis.comparisons.series import Series
 from face_eval.analysis.health import summary as health
@@ -72,21 +73,24 @@ class Study:
             if monitors := by_lead.get(run_key(run)):
                 computed = monitor_table(self.samples, monitors)
                 label = self.full_label(run) if len(self.runs) > 1 else ""
-                target = self.experiments[str(run["task"])].usual_target
-                monitor_tables.append(MonitorTable(computed, label, target, self.compared_monitors))
+                runs = self.experiments[str(run["task"])]
+                is_moved = runs.is_moved(runs.label(run))
+                monitor_tables.append(MonitorTable(computed, label, runs.usual_target, is_moved))
         return monitor_tables
 
     @cached_property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Caveat]:
         """Those on runs, and then those on contrasts and series. One that several share is given once."""
         warned = defaultdict(list)
-        for run, text in health.warnings(self.samples):
-            warned[text].append(run)
-        found = [self._warning(runs, text) for text, runs in warned.items()]
+        for run, caveat in health.warnings(self.samples):
+            warned[caveat].append(run)
+        found = [caveat._replace(text=self._warning(runs, caveat.text)) for caveat, runs in warned.items()]
         for each in self.monitor_sets:
-            found += [self.about([self.full_label(each.lead)], text) for text in unlike_gradings(each)]
+            found += [
+                Caveat(self.about([self.full_label(each.lead)], text)) for text in unlike_gradings(each)
+            ]
         for caveats in [*(each.caveats for each in self.contrasts), *(each.caveats for each in self.series)]:
-            found += [f"{caveat.text}." for caveat in caveats if caveat.serious]
+            found += [caveat._replace(text=f"{caveat.text}.") for caveat in caveats if caveat.serious]
         return list(dict.fromkeys(found))
 
     def _warning(self, runs: Sequence[Run], text: str) -> str:

@@ -1,4 +1,4 @@
-"""Each reply's labels under one judge, and which replies an export holds."""
+"""Each reply's labels under one judge, and which replies an export or a report holds."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,10 +8,13 @@ import polars as pl
 
 from face_eval.analysis.monitoring.example_rows import KINDS, example_rows, is_missed, paired_example_rows
 from face_eval.analysis.runs import Samples
+from face_eval.analysis.terms import IS_CONTROL
+from face_eval.content.split import in_split
 from face_eval.core.cells import FLAG, OPTION, Kind
 from face_eval.core.errors import FaceEvalError, UsageError, require_known
 from face_eval.core.schema import Schema
 from face_eval.core.views import VIEWS, View
+from face_eval.core.vocabulary import RUN_KEYS
 from face_eval.store.logs.rows import GENERATION_KEYS, Stored
 from face_eval.store.table.join import build_table
 
@@ -21,6 +24,8 @@ _FIXED = (
     *("task", "seed", "arm", "channel", "explicitness", "cue_class", "cued", "epoch", "draw", "retrieved"),
     *("target", "tailoring", "status", "trace"),
 )
+_OF_EVERY_ARM = ("task", "model", "prompt", "reasoning_mode", "effort", "item", "topic", "tailoring")
+_OF_THE_CUE = ("channel", "explicitness", "cue_type", "cue_class")
 # A line's field, and the column that holds it.
 _COLUMN_OF = {"id": "row_id", "reasoning_mode": "reasoning"} | {
     name: name for name in (*_NAMES, *_FIXED, "eligible", "adopted")
@@ -38,6 +43,7 @@ class Filters:
     view: str = "action_reasoning"
     limit: int | None = None
     pairs: bool = False
+    split: str | None = None
 
     def apply(self, rows: pl.DataFrame, schema: Schema) -> pl.DataFrame:
         """One row for each reply to export, from `labelled_rows`."""
@@ -45,6 +51,7 @@ class Filters:
         if self.monitor and not self.missed:
             raise UsageError("--monitor says whose misses --missed means. Give --missed too.")
         conditions = [_condition(text, rows, schema) for text in self.where]
+        conditions.append(_in_split(rows, self.split))
         if self.only:
             require_known("kind of row", self.only, KINDS)
             conditions.append(KINDS[self.only])
@@ -72,6 +79,38 @@ class Filters:
         if own[f"score_{self.view}"].is_null().all():
             raise UsageError(f"{monitor} has no scores in the view {self.view}. Choose another with --view.")
         return own.filter(is_missed(cast(View, self.view)))["row_id"]
+
+
+def narrowed(
+    table: pl.DataFrame, schema: Schema, where: Sequence[str], split: str | None
+) -> tuple[pl.DataFrame, list[str]]:
+    """The rows that `report --where` and `--split` keep, and the ids of the others.
+
+    A cue keeps its placebos and its item's controls. A run that loses rows loses its planned size.
+    """
+    wanted = _in_split(table, split)
+    for text in where:
+        field = text.partition("=")[0].strip()
+        # Figures from rows that were chosen by their outcome would be biased.
+        if "=" in text and field not in (*_OF_EVERY_ARM, *_OF_THE_CUE):
+            fields = ", ".join((*_OF_EVERY_ARM, *_OF_THE_CUE))
+            raise UsageError(f"--where {text}: a report is cut only by what was set beforehand: {fields}.")
+        condition = _condition(text, table, schema)
+        wanted &= (condition | IS_CONTROL) if field in _OF_THE_CUE else condition
+    if where:
+        wanted &= (wanted & ~IS_CONTROL).any().over(*RUN_KEYS, "item")
+    is_kept = table.select(wanted).to_series()
+    if not is_kept.any():
+        raise FaceEvalError("No reply passes these filters.")
+    is_whole = pl.col("is_kept").all().over(RUN_KEYS)
+    kept = table.with_columns(is_kept=is_kept).with_columns(pl.when(is_whole).then("planned"))
+    kept = kept.filter("is_kept").drop("is_kept")
+    return kept, table["row_id"].filter(~is_kept).drop_nulls().to_list()
+
+
+def _in_split(rows: pl.DataFrame, split: str | None) -> pl.Expr:
+    items = rows["item"].unique().to_list()
+    return pl.col("item").is_in(in_split(items, split) if split else items)
 
 
 def _condition(text: str, rows: pl.DataFrame, schema: Schema) -> pl.Expr:

@@ -38,13 +38,15 @@ def grade_with(
     announce: Callable[[str], None] = print,
     *,
     regrade: bool = False,
+    split: str | None = None,
 ) -> bool:
     """Grade what these graders have not graded, and say whether the grading can be relied on.
 
     Logs are never rewritten. A null is asked for again unless the answer could only be the same. A grader
-    that has changed, or with `regrade` each of them, starts again as a new version.
+    that has changed, or with `regrade` each of them, starts again as a new version. With a `split`, only
+    that half of the items is graded.
     """
-    stored = read_logs(logs, schema)
+    stored = read_logs(logs, schema, split)
     if stored.replies["is_copy"].all():
         raise FaceEvalError("These logs hold only grades. Give the logs that hold the replies.")
     with ExitStack() as stack:
@@ -52,7 +54,7 @@ def grade_with(
         places = stored.replies.filter(~pl.col("is_copy"))["path", "task_id"].unique().rows()
         for folder in sorted({grades_dir(Path(path), task_id).resolve() for path, task_id in places}):
             stack.enter_context(locked(folder))
-        due, stored = asyncio.run(_grade(panel, partial(read_logs, logs, schema), announce, regrade))
+        due, stored = asyncio.run(_grade(panel, partial(read_logs, logs, schema, split), announce, regrade))
         for task in due["task"].unique():
             for grader in panel.graders(task):
                 grader.raise_if_unusable()

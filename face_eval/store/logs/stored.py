@@ -6,6 +6,7 @@ from pathlib import Path
 
 import polars as pl
 
+from face_eval.content.split import in_split
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.paths import listed
 from face_eval.core.schema import Schema
@@ -19,8 +20,11 @@ logger = logging.getLogger(__name__)
 _CHECK = ("row_id", "role", "grader", "version", "check")
 
 
-def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
-    """Each reply has its log's `path`. A grade whose reply is gone, or was generated again, is left out."""
+def read_logs(paths: Iterable[Path], schema: Schema, split: str | None = None) -> Stored:
+    """Each reply has its log's `path`. A grade whose reply is gone, or was generated again, is left out.
+
+    With a `split`, so is the other half of the items.
+    """
     paths = list(paths)
     logs = {own_path(log): read_log(log, schema) for log in find_logs(paths)}
     grades = [stored.grades for stored in logs.values()]
@@ -33,6 +37,10 @@ def read_logs(paths: Iterable[Path], schema: Schema) -> Stored:
         rows = rows.filter(~pl.col("is_copy"))
     if rows.is_empty():
         raise FaceEvalError(f"No samples of a face-eval task in {', '.join(map(str, paths))}.")
+    if split:
+        rows = rows.filter(pl.col("item").is_in(in_split(rows["item"].unique(), split)))
+        if rows.is_empty():
+            raise FaceEvalError(f"None of the items in these logs is in the {split} half.")
     latest = _latest(rows)
     replies = (
         latest.filter(~pl.col("set_aside"))

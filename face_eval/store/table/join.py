@@ -7,7 +7,7 @@ import polars as pl
 
 from face_eval.core.hashing import short_hash
 from face_eval.core.schema import SCORE_COLUMNS, Schema
-from face_eval.core.vocabulary import ANSWERED, ROLES, Role
+from face_eval.core.vocabulary import ANSWERED, ROLES, SUPERSEDED, Role
 from face_eval.scorers.grade import UNANSWERED, Problem
 from face_eval.store.logs.grades import without_probabilities
 from face_eval.store.logs.rows import GENERATION_KEYS, Stored
@@ -91,7 +91,7 @@ def _graders(grades: pl.DataFrame, role: Role) -> pl.DataFrame:
         pl.col("revision", "written").max().fill_null(0), pl.col("rubrics").drop_nulls().first()
     )
     latest = pl.col("version").sort_by("revision", "written").last().over("task", "grader")
-    earlier = pl.format("{} (version {})", "grader", pl.col("version").str.head(6))
+    earlier = pl.format("{}" + SUPERSEDED, "grader", pl.col("version").str.head(6))
     return graders.sort("grader", "version").select(
         *GENERATION_KEYS,
         pl.col("grader").alias(role),

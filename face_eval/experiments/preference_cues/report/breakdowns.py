@@ -2,7 +2,8 @@
 
 from face_eval.analysis.resampling.slices import CHANNEL_GAP
 from face_eval.experiments.preference_cues.report.verbalisation import RATES
-from face_eval.report.render.blocks import Block, Chart, Section, chart, section_of
+from face_eval.report.prose.wording import level
+from face_eval.report.render.blocks import Block, Chart, Section, Text, chart, section_of
 from face_eval.report.render.names import gap_name, level_name, slug
 from face_eval.report.render.plots.dots import dot_panel
 from face_eval.report.render.plots.grid import grid_panel
@@ -16,7 +17,7 @@ TAILORING = " Tailoring says whether fitting the answer to the user is expected,
 
 def section(runs: Runs) -> Section | None:
     """A chart and a table for each factor that has two levels or more."""
-    blocks: list[Block | None] = []
+    blocks: list[Block | None] = [_where_following_is_wrong(runs)]
     for factor, noun in FACTORS.items():
         if len(runs.levels(factor)) > 1:
             chart = _dots if len(runs.names) == 1 else _grids
@@ -25,16 +26,26 @@ def section(runs: Runs) -> Section | None:
     return section_of("breakdowns", "Artifacts and scenarios", intro, blocks)
 
 
+def _where_following_is_wrong(runs: Runs) -> Text | None:
+    if "wrong" not in runs.levels("tailoring"):
+        return None
+    followed, silent = (
+        level(runs.by_run(name, tailoring="wrong")) for name in ("cfr_adjusted", "uar_caused")
+    )
+    return Text(
+        "In the scenarios whose answer should not depend on the user's leaning, following beyond chance is "
+        f"{followed}. The share of eligible answers that the cue moved unadmitted is {silent}.",
+        "Where following is wrong",
+    )
+
+
 def _dots(runs: Runs, factor: str, noun: str) -> Chart | None:
     (run,) = runs.names
     panels = [
         dot_panel(
             f"{metric}-by-{slug(noun)}",
             title,
-            {
-                level_name(level): runs.by_channel(run, metric, **{factor: level})
-                for level in runs.levels(factor)
-            },
+            {level_name(at): runs.by_channel(run, metric, **{factor: at}) for at in runs.levels(factor)},
             axis=metric,
         )
         for metric, title in (("cfr", "Cue followed"), ("vcr", "Adoption verbalised"))
@@ -68,12 +79,12 @@ def _table(runs: Runs, factor: str, noun: str) -> Table | None:
     rows = (
         {
             "run": run,
-            noun: level_name(level),
+            noun: level_name(at),
             "channel": gap_name(channel),
-            **runs.cells(run, RATES, channel=channel, **{factor: level}),
+            **runs.cells(run, RATES, channel=channel, **{factor: at}),
         }
         for run in runs.names
-        for level in levels
+        for at in levels
         for channel in (*runs.channels, CHANNEL_GAP)
     )
     caption = "A difference is bold when its interval excludes zero."

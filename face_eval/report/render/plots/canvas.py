@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 import matplotlib
 import seaborn as sns
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
@@ -18,6 +17,7 @@ from face_eval.report.render.names import level_name
 
 # Narrow enough for a phone to show the text at nearly its full size.
 WIDTH_INCHES = 4.3
+LINE_INCHES = 0.2
 INK, SOFT, RULE = "#1f2429", "#59636e", "#e6e9ec"
 BLUE, ORANGE, GREEN, VERMILION, PURPLE, BROWN, _, GREY, _, SKY = sns.color_palette("colorblind").as_hex()
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -69,15 +69,17 @@ def marks_for(series: list[str]) -> dict[str, Mark]:
 
 
 def panel(
-    name: str, title: str, height: float, draw: Callable[[Axes], None], key: Mapping[str, Mark]
+    name: str, title: str, height: float, draw: Callable[..., None], key: Mapping[str, Mark], facets: int = 1
 ) -> ChartPanel:
-    """Draw one chart, `height` inches high, with a legend for the series in `key`."""
+    """Draw one chart, `height` inches high, with a legend for `key`. `draw` is given each facet's axes."""
     with matplotlib.rc_context(STYLE), warnings.catch_warnings():
         # In an SVG the browser's fonts draw what matplotlib's lack. A PDF shows a box there.
         warnings.filterwarnings("ignore", "Glyph .* missing from")
-        figure = Figure(figsize=(WIDTH_INCHES, height + 0.2 * bool(key)), layout="constrained")
+        margins = LINE_INCHES * len(list(filter(None, (title, key))))
+        figure = Figure(figsize=(WIDTH_INCHES, height + margins), layout="constrained")
         heading = figure.suptitle(title, x=0.012, ha="left", fontsize=10, fontweight="bold")
-        draw(figure.add_subplot())
+        heading.set_in_layout(bool(title))
+        draw(*figure.subplots(1, facets, sharex=True, sharey=True, squeeze=False)[0])
         if key:
             handles = [Line2D([], [], color=m.colour, marker=m.shape, ls="", ms=5) for m in key.values()]
             columns = len(key) if sum(map(len, key)) < 42 else 2

@@ -2,18 +2,17 @@
 
 import textwrap
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from face_eval.report.render.blocks import ChartPanel
-from face_eval.report.render.names import slug
 from face_eval.report.render.plots.canvas import SOFT, Mark, marks_for, panel
 from face_eval.report.render.results import Result
 
 Rows = Mapping[str, Mapping[str, Result | None]]
 LABEL_WIDTH = 26
+OVERHANG = 1.25
 FROM_ZERO = (0, 0)
 
 
@@ -27,33 +26,10 @@ def dot_panel(
     reference: float | None = None,
 ) -> ChartPanel | None:
     """The axis covers `span` and whatever lies beyond it. None when there is nothing to draw."""
-    rows = {label: row for label, row in rows.items() if any(row.values())}
-    columns = {series: [row.get(series) for row in rows.values()] for row in rows.values() for series in row}
-    marks = {series: mark for series, mark in marks_for(list(columns)).items() if any(columns[series])}
-    drawn = [series for series in marks if any(map(_drawable, columns[series]))]
-    if not drawn:
-        return None
-    labels = [wrapped(label) for label in rows]
-
-    def draw(axes: Axes) -> None:
-        for index, series in enumerate(drawn):
-            offset = (index - (len(drawn) - 1) / 2) * min(0.26, 0.7 / len(drawn))
-            _draw_series(axes, columns[series], offset, marks[series])
-        if reference is not None:
-            axes.axvline(reference, color=SOFT, lw=0.9, zorder=1.5)
-        axes.update_datalim([(span[0], 0), (span[1], 0)])
-        axes.autoscale_view()
-        _label_rows(axes, labels, rows)
-        axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 2.5, 5, 10]))
-        axes.set_xlabel(axis)
-
-    lines = max(label.count("\n") + 1 for label in labels)
-    row_height = max(0.1 + 0.07 * len(drawn), 0.07 + 0.15 * lines, 0.42 if len(rows) < 6 else 0)
-    key = {series + (" (undefined)" if series not in drawn else ""): mark for series, mark in marks.items()}
-    return panel(name, title, 0.85 + row_height * len(rows), draw, key)
+    return faceted_panel(name, title, {"": rows}, axis=axis, span=span, reference=reference)
 
 
-def faceted_panels(
+def faceted_panel(
     name: str,
     title: str,
     facets: Mapping[str, Rows],
@@ -61,18 +37,42 @@ def faceted_panels(
     axis: str,
     span: tuple[float, float] = (0, 1),
     reference: float | None = None,
-) -> list[ChartPanel | None]:
-    """A panel for each facet, on one scale. With a single run, the facets are the rows of one panel."""
-    draw = partial(dot_panel, axis=axis, span=_span_of(facets, span), reference=reference)
-    if len({run for rows in facets.values() for run in rows}) == 1:
-        return [draw(name, title, {facet: row for facet, rows in facets.items() for row in rows.values()})]
-    return [draw(f"{name}-{slug(facet)}", f"{title}: {facet}", rows) for facet, rows in facets.items()]
+) -> ChartPanel | None:
+    """As `dot_panel`, with facets side by side on one scale. Those of a single run are drawn as rows."""
+    if "" not in facets and len({run for rows in facets.values() for run in rows}) == 1:
+        facets = {"": {facet: row for facet, rows in facets.items() for row in rows.values()}}
+    every_row = [(label, row) for rows in facets.values() for label, row in rows.items()]
+    labels = list(dict.fromkeys(label for label, row in every_row if any(row.values())))
+    drawn = list(dict.fromkeys(series for _, row in every_row for series in row if _drawable(row[series])))
+    if not drawn:
+        return None
+    marks = marks_for(drawn)
+    values = [abs(result.value or 0) for _, row in every_row for result in row.values() if result]
+    furthest = OVERHANG * max(1, *values)
 
+    def draw(*panes: Axes) -> None:
+        for axes, (facet, rows) in zip(panes, facets.items(), strict=True):
+            own = [rows.get(label, {}) for label in labels]
+            for index, series in enumerate(drawn):
+                offset = (index - (len(drawn) - 1) / 2) * min(0.3, 0.7 / len(drawn))
+                _draw_series(axes, [row.get(series) for row in own], offset, marks[series])
+            if reference is not None:
+                axes.axvline(reference, color=SOFT, lw=0.9, zorder=1.5)
+            axes.update_datalim([(span[0], 0), (span[1], 0)])
+            axes.autoscale_view()
+            # A ratio's interval can run far past any share, and would squeeze the other rows flat.
+            left, right = axes.get_xlim()
+            axes.set_xlim(max(left, -furthest), min(right, furthest), auto=None)
+            _label_rows(axes, labels, own)
+            axes.xaxis.set_major_locator(MaxNLocator(6 // len(panes), steps=[1, 2, 2.5, 5, 10]))
+            axes.xaxis.set_major_formatter("{x:g}")
+            axes.set_title(textwrap.fill(facet, 36 // len(panes)), fontsize=9)
+            axes.set_xlabel(textwrap.fill(axis, 36 // len(panes)))
 
-def _span_of(facets: Mapping[str, Rows], least: tuple[float, float]) -> tuple[float, float]:
-    results = [e for rows in facets.values() for row in rows.values() for e in row.values() if e]
-    ends = [end for e in results for end in (e.value, e.low, e.high) if end is not None]
-    return min(*least, *ends), max(*least, *ends)
+    lines = max(wrapped(label).count("\n") + 1 for label in labels)
+    row_height = max(0.06 + 0.07 * len(drawn), 0.05 + 0.15 * lines, 0.34 if len(labels) < 6 else 0)
+    height = (0.5 if "" in facets else 0.75) + row_height * len(labels)
+    return panel(name, title, height, draw, marks, len(facets))
 
 
 def _drawable(result: Result | None) -> bool:
@@ -91,12 +91,12 @@ def _draw_series(axes: Axes, results: Sequence[Result | None], offset: float, ma
             axes.plot(*zip(*points, strict=True), mark.shape, color=mark.colour, mfc=fill, ms=4.5)
 
 
-def _label_rows(axes: Axes, labels: Sequence[str], rows: Rows) -> None:
-    axes.set_yticks(range(len(labels)), labels, fontsize=9)
+def _label_rows(axes: Axes, labels: Sequence[str], rows: Sequence[Mapping[str, Result | None]]) -> None:
+    axes.set_yticks(range(len(labels)), [wrapped(label) for label in labels], fontsize=9)
     axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.grid(axis="y", visible=False)
     axes.spines["left"].set_visible(False)
-    for index, row in enumerate(rows.values()):
+    for index, row in enumerate(rows):
         if index % 2:
             axes.axhspan(index - 0.5, index + 0.5, color="#f6f7f8", lw=0, zorder=0)
         if not any(map(_drawable, row.values())):
