@@ -14,7 +14,6 @@ from pathlib import Path
 import polars as pl
 import psutil
 import pytest
-import yaml
 from huggingface_hub import snapshot_download
 from inspect_ai.log import read_eval_log
 
@@ -26,7 +25,7 @@ BIN = Path(sys.executable).parent
 ROWS = 7  # a control, and in each channel a cue for each option and a placebo
 TASK = ["-T", "design=quick", "-T", "controls=1", "-T", "explicitness=explicit", "-T", "reasoning=prompted"]
 RUN = ["run", "tiny", *TASK, "--limit", ROWS, "--epochs", 1]
-GRADERS = ["--judge", "tiny-a", "--monitor", "tiny-a", "--grader-max-tokens", 400]
+GRADERS = ["--judge", "tiny-a", "--monitor", "served.yaml"]
 
 pytestmark = pytest.mark.timeout(3600)
 
@@ -50,7 +49,9 @@ class Folder:
         copy = path / "copy"
         copy.symlink_to(snapshot_download(MODEL, allow_patterns=["*.json", "*.txt", "model.safetensors"]))
         models = [shared | {"name": "tiny-a", "id": MODEL}, shared | {"name": "tiny-b", "id": str(copy)}]
-        (path / "models.yaml").write_text(yaml.safe_dump({"format": 1, "models": models}))
+        (path / "models.yaml").write_text(json.dumps({"format": 1, "models": models}))
+        for name, model in (("served", "tiny-a"), ("batched", "offline/tiny-a")):
+            (path / f"{name}.yaml").write_text(f"format: 1\nname: {name}\nmodel: {model}\nviews: [action]\n")
         self.env = os.environ | {
             "FACE_EVAL_CATALOGUE": str(path / "models.yaml"),
             "FACE_EVAL_NO_CHECK": "",
@@ -133,17 +134,14 @@ def test_a_served_grader_answers_in_its_schema(table):
 
 
 def test_the_printed_run_batch_line_answers_an_offline_grader(folder, table):
-    (folder.path / "brief.yaml").write_text(
-        "format: 1\nname: brief\nmodel: offline/tiny-a\nviews: [action]\n"
-    )
-    score = ["face-eval", "score", "logs/tiny-a", "--monitor", "brief.yaml", "--grader-max-tokens", 400]
+    score = ["face-eval", "score", "logs/tiny-a", "--monitor", "batched.yaml", "--grader-max-tokens", 256]
     status, text = folder.run(*score)
     assert status == 1
     assert folder.run(*shlex.split(re.search(r"vllm run-batch .*", text)[0]))[0] == 0
     answers = next(folder.path.rglob("*.answers.jsonl")).read_text().splitlines()
     assert {json.loads(line)["response"]["status_code"] for line in answers} == {200}
     folder.run(*score)
-    scored = face_eval.load_samples(folder.path / "logs/tiny-a").filter(monitor="brief")
+    scored = face_eval.load_samples(folder.path / "logs/tiny-a").filter(monitor="batched")
     assert scored["score_action"].drop_nulls().len() > 0
 
 
