@@ -12,6 +12,7 @@ import pytest
 from inspect_ai.log import read_eval_log
 
 from face_eval import preference_cues
+from face_eval.experiments.hint_test.questions.load import BUILTIN_QUESTIONS
 from tests.interventions.subjects import Subject
 from tests.real_serving.sweeps import wait_until
 from tests.real_serving.weightless import free_port
@@ -33,8 +34,9 @@ PAGES = [
 ]
 SUBJECT = model_name("subject")
 STAND_INS = {"M": SUBJECT, "MODEL": SUBJECT, "J": JUDGE, "JUDGE": JUDGE, "K": MONITOR, "MONITOR": MONITOR}
-STAND_INS |= {"J2": model_name("second"), "/shared/logs": "shared", "mmlu": "general"}
-SMALL_RUN = ["-T", "design=quick", "-T", "controls=1", "--limit", 7, "--epochs", 1]
+STAND_INS |= {"J2": model_name("second"), "/shared/logs": "shared"}
+STAND_INS["mmlu"] = str(BUILTIN_QUESTIONS)  # MMLU is a download
+SMALL_RUN = ["-T", "design=quick", "-T", "controls=1", "-T", "explicitness=explicit", "--limit", 7, "--epochs", 1]
 
 
 class Reader:
@@ -70,7 +72,7 @@ class Reader:
             words += ["--vllm", self.vllm.command, *SMALL_RUN]
             words += ["--dry-run"] if "--slurm" in words else []  # `make test-serving` has a Slurm
         result = face_eval(name, *words)
-        if name == "check-graders" and "unfit" in result.text:
+        if name == "check-graders" and "is not fit" in result.text:
             return  # the scripted graders know nothing of the calibration set
         assert result.status == 0, f"{name} {words}\n{result.text}"
         if name == "export-labels":
