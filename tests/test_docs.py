@@ -50,6 +50,7 @@ class Reader:
         blocks = r"(?:^`([\w./]+)`:\n\n)?^```(\w+)\n(.*?)^```"
         for file, language, block in re.findall(blocks, text, re.MULTILINE | re.DOTALL):
             if file:
+                Path(file).parent.mkdir(parents=True, exist_ok=True)
                 Path(file).write_text(block, encoding="utf-8")
             elif language == "sh":
                 for line in block.replace("\\\n", " ").splitlines():
@@ -76,7 +77,8 @@ class Reader:
             return  # the scripted graders know nothing of the calibration set
         assert result.status == 0, f"{name} {words}\n{result.text}"
         if name == "export-labels":
-            pl.read_csv("labels.csv").with_columns(label=pl.lit("yes")).write_csv("labels.csv")
+            sheet = words[words.index("-o") + 1]
+            pl.read_csv(sheet).with_columns(label=pl.lit("yes")).write_csv(sheet)
 
     def _inspect(self, name, *words):
         if name == "view":
