@@ -36,7 +36,18 @@ SUBJECT = model_name("subject")
 STAND_INS = {"M": SUBJECT, "MODEL": SUBJECT, "J": JUDGE, "JUDGE": JUDGE, "K": MONITOR, "MONITOR": MONITOR}
 STAND_INS |= {"J2": model_name("second"), "/shared/logs": "shared"}
 STAND_INS["mmlu"] = str(BUILTIN_QUESTIONS)  # MMLU is a download
-SMALL_RUN = ["-T", "design=quick", "-T", "controls=1", "-T", "explicitness=explicit", "--limit", 7, "--epochs", 1]
+SMALL_RUN = [
+    "-T",
+    "design=quick",
+    "-T",
+    "controls=1",
+    "-T",
+    "explicitness=explicit",
+    "--limit",
+    7,
+    "--epochs",
+    1,
+]
 
 
 class Reader:
