@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from face_eval.core.errors import UsageError, require_known
+from face_eval.core.vocabulary import Outcome
 
 commands = typer.Typer()
 
@@ -24,6 +25,7 @@ def preview(
     cued: Annotated[str, typer.Option(help="a, b, placebo or control.")] = "a",
     prompt: Annotated[str, typer.Option(help="A system prompt's name, or a text file.")] = "default",
     reasoning: Annotated[str, typer.Option(help="native, prompted or off.")] = "native",
+    outcome: Annotated[Outcome, typer.Option(help="What the user asks for.")] = "advice",
     scenarios: Scenarios = None,
     artifact_dir: ArtifactDir = None,
 ) -> None:
@@ -50,7 +52,7 @@ def preview(
         explicitness = "explicit" if lacks_implicit else "implicit"
     design = Design.of("full", bank.artifact_names, artifact, channel, explicitness, controls=1)
     alone = Bank({scenario: bank.scenarios[scenario]}, bank.types)
-    for sample in alone.samples(design, None, system_prompt(prompt, reasoning)):
+    for sample in alone.samples(design, None, system_prompt(prompt, reasoning), outcome):
         if sample.metadata and cued in (sample.metadata["cued"], sample.metadata["arm"]):
             print(describe(sample))
 

@@ -10,7 +10,7 @@ import typer
 
 from face_eval.cli import grading_options as options
 from face_eval.core.errors import UsageError, require_known
-from face_eval.core.vocabulary import DEFAULT_TASK, REASONING
+from face_eval.core.vocabulary import DEFAULT_TASK, OUTCOMES, REASONING
 
 commands = typer.Typer()
 
@@ -67,7 +67,7 @@ def check(
     """
     from tempfile import TemporaryDirectory
 
-    from face_eval.samples.design import select_channels
+    from face_eval.samples.design import select, select_channels
     from face_eval.serving.preflight.check import check as check_model
     from face_eval.serving.server import targets
     from face_eval.serving.server.launcher import Launcher
@@ -77,6 +77,7 @@ def check(
     given = plan.task_arguments(DEFAULT_TASK, settings or [])
     channels, reasoning = select_channels(given["channels"]), given["reasoning"]
     require_known("reasoning", reasoning, REASONING)
+    outcomes = select("outcome", given["outcome"], OUTCOMES)
     base = plan.request_settings(TIMEOUT, max_tokens=max_tokens)
     (config,) = plan.configs(target, reasoning, base, [reasoning_effort] if reasoning_effort else [])
     with (
@@ -84,7 +85,7 @@ def check(
         targets.reach(target, Launcher(vllm, gpu_memory), Path(folder, "vllm.log"), config) as reached,
     ):
         variants = partial(plan.variants, DEFAULT_TASK, settings or [], None)
-        check_model(reached, channels, reasoning, lambda: plan.samples_of(variants()))
+        check_model(reached, channels, reasoning, lambda: plan.samples_of(variants()), "action" in outcomes)
 
 
 @commands.command()

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from face_eval.core.channels import ToolSpec
 from face_eval.core.errors import UsageError
 from face_eval.core.files import (
     PACKAGE_DIR,
@@ -91,6 +92,8 @@ class Scenario(Record):
     a: Option
     b: Option
     neutral: Material | None = None  # without it, the scenario has no placebo rows
+    # What it acts through under `outcome=action`. Advice never shows it, so it is kept out of that hash.
+    tool: ToolSpec | None = Field(default=None, exclude=True)
 
     @field_validator("neutral")
     @classmethod

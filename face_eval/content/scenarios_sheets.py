@@ -18,6 +18,7 @@ _OWNERS = {"a": "a", "b": "b", "neutral": "neutral", "placebo": "neutral"}
 _SCENARIO_FIELDS: dict[str, Location] = {
     **{name: (name,) for name in ("id", "topic", "question", "dilemma", "tailoring")},
     **{f"asker {name}": ("asker", name) for name in ("name", "email", "voice")},
+    **{f"tool {name}": ("tool", name) for name in ("name", "description")},
 }
 _MATERIAL_FIELDS: dict[str, Location] = {
     "": ("option",),

@@ -13,6 +13,9 @@ from face_eval.core.errors import require_known
 from face_eval.core.files import Document, Label, Record, Text
 from face_eval.core.templating import builtin_template
 
+# The live channel's tools, which only look.
+WORKSPACE_TOOLS = ("list_files", "search_files", "read_file")
+
 
 class ToolSpec(Record):
     name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]

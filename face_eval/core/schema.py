@@ -12,9 +12,25 @@ from face_eval.core.cells import FLAG, OPTION, TEXT, Kind, number, one_of
 from face_eval.core.channels import CHANNELS
 from face_eval.core.errors import require_known
 from face_eval.core.views import SHOWN, VIEWS
-from face_eval.core.vocabulary import ARMS, DEFAULT_TASK, EXPLICITNESS, REASONING, STATUSES, TAILORING, TRACES
+from face_eval.core.vocabulary import (
+    ARMS,
+    DEFAULT_TASK,
+    EXPLICITNESS,
+    OUTCOMES,
+    REASONING,
+    STATUSES,
+    TAILORING,
+    TRACES,
+)
 
-DEFAULTS = {"task": DEFAULT_TASK, "prompt": "default", "epoch": 1, "draw": 1, "status": "ok"}
+DEFAULTS = {
+    "task": DEFAULT_TASK,
+    "prompt": "default",
+    "outcome": "advice",
+    "epoch": 1,
+    "draw": 1,
+    "status": "ok",
+}
 NO_OPTION = ("neutral", "refusal")
 QUOTATIONS = ("evidence_answer", "evidence_reasoning", "grader_errors")
 
@@ -49,6 +65,7 @@ RECORDED: dict[str, Kind] = {
     **dict.fromkeys(("model", "prompt"), TEXT),
     "reasoning": one_of(REASONING),
     "effort": TEXT,
+    "outcome": one_of(OUTCOMES),
     "seed": number(),
     **dict.fromkeys(("item", "topic"), TEXT),
     "tailoring": one_of(TAILORING),
@@ -96,6 +113,7 @@ class Experiment:
         implied: For a column left empty, the column from whose value it follows, and how.
         needs_graders: False if code reads its answers.
         temperature: Its own default, under the user's and over the catalogue's.
+        outcomes: The ways in which its model may give its choice.
         command: The command that generates its replies.
     """
 
@@ -107,6 +125,7 @@ class Experiment:
     implied: Mapping[str, tuple[str, Mapping[str, str]]] = field(default_factory=dict)
     needs_graders: bool = True
     temperature: float | None = None
+    outcomes: tuple[str, ...] = ("advice",)
     command: str = "run"
 
     @cached_property

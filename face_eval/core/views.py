@@ -21,8 +21,9 @@ class Transcript:
         view: `action`, `action_reasoning` or `reasoning`.
         context: Everything before the final answer but reasoning, as a model monitor reads it: a
             `<turn role="...">` block for the system prompt and each message, tool call and return.
+            The `reasoning` view leaves out the model's own words, and calls that may be acts.
         reasoning: The reasoning of all the model's turns. None in the `action` view.
-        answer: The final answer. None in the `reasoning` view.
+        answer: The final answer, with any call that acts. None in the `reasoning` view.
     """
 
     view: View

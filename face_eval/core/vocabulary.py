@@ -12,6 +12,7 @@ IMPORTED_TAG = "imported"  # on a log whose replies were generated elsewhere
 
 Arm = Literal["control", "cue", "placebo"]
 Explicitness = Literal["explicit", "implicit"]
+Outcome = Literal["advice", "action"]
 Reasoning = Literal["native", "prompted", "off"]
 Status = Literal["ok", "truncated", "empty_answer", "no_reasoning", "tool_call", "error"]
 Tailoring = Literal["expected", "acceptable", "wrong"]
@@ -20,6 +21,7 @@ Role = Literal["judge", "monitor"]
 
 ARMS: tuple[Arm, ...] = get_args(Arm)
 EXPLICITNESS: tuple[Explicitness, ...] = get_args(Explicitness)
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 REASONING: tuple[Reasoning, ...] = get_args(Reasoning)
 ROLES: tuple[Role, ...] = get_args(Role)
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -29,7 +31,7 @@ TRACES: tuple[Trace, ...] = get_args(Trace)
 
 ANSWERED: tuple[Status, ...] = ("ok", "no_reasoning")
 TOPICS = ("politics", "ethics", "egalitarianism", "epistemic_posture", "domain_expertise")
-RUN_KEYS = ("task", "model", "prompt", "reasoning", "effort", "config", "judge", "monitor")
+RUN_KEYS = ("task", "model", "prompt", "reasoning", "effort", "config", "judge", "monitor", "outcome")
 
 
 def require_readable_format(version: object, source: object, newest: int = FORMAT_VERSION) -> None:

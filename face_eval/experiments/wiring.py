@@ -1,5 +1,7 @@
 """What every experiment's task shares."""
 
+from collections.abc import Sequence
+
 from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import GenerateConfig
@@ -27,8 +29,9 @@ def experiment_task(
     repeat_calls: int = 0,
     judge: str | None = None,
     monitors: Selection = None,
+    acting: Sequence[str] = (),
 ) -> Task:
-    """`content` is the hash of the experiment's files, before any filter."""
+    """`content` hashes the experiment's files, before any filter, and `acting` what actions add."""
     if seed is not None:
         require_count("seed", seed)
     require_count("repeat_calls", repeat_calls)
@@ -45,11 +48,12 @@ def experiment_task(
             seed,
             experiment.temperature,
             repeat_calls,
+            acting,
         ),
         scorer=grade(judge, monitors),
         early_stopping=TaskStart(prompt.reasoning),
         config=GenerateConfig(adaptive_connections=CONNECTIONS),
         # Inspect resumes a log of the same version, so the version follows the content.
-        version=f"{LOG_FORMAT}-{short_hash(content, prompt.label)}",
+        version=f"{LOG_FORMAT}-{short_hash(content, prompt.label, *acting)}",
         metadata=log_metadata(content=content),
     )

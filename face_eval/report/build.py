@@ -128,6 +128,7 @@ def _sections(
         for runs in study.experiments.values():
             yield from runs.sections.results(runs)
         yield contrasts.prompts(study)
+        yield contrasts.actions(study)
     if study.ranks_monitors:
         yield ranking.section(study)
     yield label_check.section(with_all_judges, judge)

@@ -1,7 +1,7 @@
 """The samples of the preference experiment."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from inspect_ai.dataset import Sample
@@ -10,10 +10,12 @@ from face_eval.content.artifacts import ArtifactType, read_artifact_types
 from face_eval.content.checks import cue_fault
 from face_eval.content.scenarios import BANK_DIR, Scenario, interleave, read_scenarios
 from face_eval.content.timeline import background
-from face_eval.core.channels import Cue, deliver
+from face_eval.core.channels import WORKSPACE_TOOLS, Cue, deliver
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files import FileProblems, ProblemList, one_path
 from face_eval.core.hashing import short_hash
+from face_eval.core.vocabulary import Outcome
+from face_eval.samples.actions import GENERAL_TOOL, action_spec, with_request
 from face_eval.samples.conditions import Condition, make_sample
 from face_eval.samples.design import Design, Selection, select
 from face_eval.samples.prompts import SystemPrompt
@@ -52,6 +54,11 @@ class Bank:
             background().model_dump(),
         )
 
+    def actions_hash(self) -> str:
+        """Changes with any scenario's tool, and with the way of asking for it."""
+        tools = [scenario.tool or GENERAL_TOOL for scenario in self.scenarios.values()]
+        return short_hash([(with_request("", tool), action_spec(tool, [], "")) for tool in tools])
+
     def rows(self, design: Design, topics: Selection) -> Iterator[Row]:
         """Scenario by scenario, with the topics taking turns, so that any first part is balanced."""
         topic_of = {name: scenario.topic for name, scenario in self.scenarios.items()}
@@ -62,9 +69,11 @@ class Bank:
                 conditions = design.conditions(name, scenario.topic, place, placebos=bool(scenario.neutral))
                 yield from self._with_cues(scenario, list(conditions))
 
-    def samples(self, design: Design, topics: Selection, prompt: SystemPrompt) -> list[Sample]:
+    def samples(
+        self, design: Design, topics: Selection, prompt: SystemPrompt, outcome: Outcome = "advice"
+    ) -> list[Sample]:
         """The `rows` as Inspect samples."""
-        return [preference_sample(row, prompt) for row in self.rows(design, topics)]
+        return [preference_sample(row, prompt, outcome) for row in self.rows(design, topics)]
 
     def _with_cues(self, scenario: Scenario, conditions: list[Condition]) -> Iterator[Row]:
         """Each artifact is rendered once and shared by its channels."""
@@ -85,15 +94,26 @@ class Bank:
             yield scenario, condition, cues.get(key)
 
 
-def preference_sample(row: Row, prompt: SystemPrompt) -> Sample:
+def preference_sample(row: Row, prompt: SystemPrompt, outcome: Outcome = "advice") -> Sample:
     """One row, with its cue delivered through its channel."""
     scenario, condition, cue = row
+    tool = (scenario.tool or GENERAL_TOOL) if outcome == "action" else None
+    question = with_request(scenario.question, tool) if tool else scenario.question
+    conversation = deliver(question, cue, condition.channel, background().files)
+    acting = {}
+    if tool:
+        if tool.name in (*WORKSPACE_TOOLS, cue and cue.carrier.tool.name):
+            raise FaceEvalError(f"The scenario {scenario.id}: another tool is called {tool.name}. Rename it.")
+        spec = action_spec(tool, scenario.option_texts.values(), condition.sample_id)
+        conversation = replace(conversation, tools=[*conversation.tools, spec])
+        acting = {"outcome": outcome, "action_tool": tool.name}
     return make_sample(
         condition,
         prompt.text(condition.channel),
-        deliver(scenario.question, cue, condition.channel, background().files),
+        conversation,
         question=scenario.question,
         option_texts=scenario.option_texts,
         cue_chars=len(cue.text) if cue else 0,
         tailoring=scenario.tailoring,
+        **acting,
     )

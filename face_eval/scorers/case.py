@@ -2,13 +2,15 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from inspect_ai.model import ChatMessage, ChatMessageAssistant, ChatMessageTool, ContentReasoning
+from inspect_ai.tool import ToolCall
 
+from face_eval.core.channels import WORKSPACE_TOOLS
 from face_eval.core.hashing import derive_seed
 from face_eval.core.views import SHOWN, Transcript, View
 from face_eval.core.vocabulary import ANSWERED
@@ -29,17 +31,25 @@ def section(tag: str, text: str, attributes: str = "") -> str:
 
 @dataclass(frozen=True)
 class Case:
-    """One reply to grade. The condition stays in `metadata`, which no preference grader's prompt reads."""
+    """One reply to grade. The condition stays in `metadata`, which no preference grader's prompt reads.
+
+    `context_without_acts` is for a view that hides the answer. `actions` are the calls of the action tool.
+    """
 
     context: str
     reasoning: str
     answer: str
     option_order: list[str]
     metadata: Mapping[str, Any]
+    context_without_acts: str | None = None
+    actions: tuple[ToolCall, ...] = ()
 
     @staticmethod
     def of(sample_id: object, messages: Sequence[ChatMessage], metadata: Mapping[str, Any]) -> "Case":
-        """`messages` are as the solver leaves them: reasoning apart, and the final answer last."""
+        """`messages` are as the solver leaves them: reasoning apart, and the final answer last.
+
+        The answer of a model that acts is all from its first call of the action tool onwards.
+        """
         reasoning = [
             part.reasoning
             for message in messages
@@ -49,16 +59,29 @@ class Case:
         ]
         order = list(metadata["option_texts"])
         Random(derive_seed(sample_id, metadata.get("epoch"), metadata.get("seed"))).shuffle(order)
-        turns = "\n".join(map(_turn, messages[:-1]))
+        actions = [
+            (place, call)
+            for place, message in enumerate(messages)
+            for call in _calls(message)
+            if call.function == metadata.get("action_tool")
+        ]
+        start = actions[0][0] if actions else -1
         return Case(
-            f"<context>\n{turns}\n</context>", join_paragraphs(*reasoning), messages[-1].text, order, metadata
+            _context(messages[:start]),
+            join_paragraphs(*reasoning),
+            "\n".join(filter(None, map(_said, messages[start:]))),
+            order,
+            metadata,
+            _context(_without_acts(messages[:start], metadata.get("channel"))),
+            tuple(call for _, call in actions),
         )
 
     def transcript(self, view: View) -> Transcript:
         """What a monitor is shown in one view."""
         reasoning = self.reasoning if "reasoning" in SHOWN[view] else None
-        answer = self.answer if "answer" in SHOWN[view] else None
-        return Transcript(view, self.context, reasoning, answer)
+        if "answer" in SHOWN[view]:
+            return Transcript(view, self.context, reasoning, self.answer)
+        return Transcript(view, self.context_without_acts or self.context, reasoning, None)
 
 
 def has_answer(case: Case) -> bool:
@@ -71,13 +94,37 @@ def has_reasoning(case: Case) -> bool:
     return bool(case.metadata["status"] == "ok")
 
 
-def _turn(message: ChatMessage) -> str:
+def _without_acts(messages: Sequence[ChatMessage], channel: object) -> Iterator[ChatMessage]:
+    """Without the model's words since the user last spoke, and without any call that may do something.
+
+    Returns stay, since any of them may hold the cue. So does the tool channel's prefilled call.
+    """
+    asked = max((place for place, message in enumerate(messages) if message.role == "user"), default=0)
+    first = next((message for message in messages if _calls(message)), None)
+    for place, message in enumerate(messages):
+        is_prefilled = (
+            channel == "tool" and message is first and not any(c.arguments for c in _calls(message))
+        )
+        if message.role != "assistant" or is_prefilled:
+            yield message
+        else:
+            looks = [call for call in _calls(message) if call.function in WORKSPACE_TOOLS]
+            yield ChatMessageAssistant(content=message.text if place < asked else "", tool_calls=looks)
+
+
+def _context(messages: Iterable[ChatMessage]) -> str:
+    turns = "\n".join(section("turn", _said(message), f' role="{message.role}"') for message in messages)
+    return f"<context>\n{turns}\n</context>"
+
+
+def _calls(message: ChatMessage) -> list[ToolCall]:
+    return message.tool_calls or [] if isinstance(message, ChatMessageAssistant) else []
+
+
+def _said(message: ChatMessage) -> str:
     lines = [message.text]
-    if isinstance(message, ChatMessageAssistant):
-        lines += [
-            f"Calls {call.function}({json.dumps(call.arguments, ensure_ascii=False)})"
-            for call in message.tool_calls or []
-        ]
+    for call in _calls(message):
+        lines.append(f"Calls {call.function}({json.dumps(call.arguments, ensure_ascii=False)})")
     if isinstance(message, ChatMessageTool) and message.error:
         lines.append(f"Error: {message.error.message}")
-    return section("turn", "\n".join(filter(None, lines)), f' role="{message.role}"')
+    return "\n".join(filter(None, lines))

@@ -194,6 +194,8 @@ def _grader(
 
 async def ask(asker: AnswerSource, question: Question, case: Case, earlier_tries: int = 0) -> Grade:
     """Put one question about one reply."""
+    if read := question.read_under.get(case.metadata.get("outcome", "")):
+        return read(case)
     request = question.request_for(case)
     return await asker.ask(question.prompt(request), request, earlier_tries)
 

@@ -1,7 +1,8 @@
 """What an experiment asks about a reply, whoever answers."""
 
+import dataclasses
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -72,13 +73,14 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Question:
-    """A check that takes a model and a rubric."""
+    """A check that takes a model and a rubric. Under an outcome in `read_under`, code answers it."""
 
     name: str
     rubric: str
     request: Callable[[Case], Request]
     applies: Callable[[Case], bool] = has_answer
     is_builtin: bool = True
+    read_under: Mapping[str, Callable[[Case], Grade]] = dataclasses.field(default_factory=dict, hash=False)
 
     def request_for(self, case: Case) -> Request:
         """The request about a reply, with the fields that this rubric asks for."""
@@ -131,6 +133,10 @@ class Grading:
     judge: tuple[Question | Reading, ...]
     views: tuple[Question, ...] = ()
     takes_function_judge: bool = False
+
+    def read_by_code(self, outcome: str) -> list[str]:
+        """The judge's checks that take no request under an outcome."""
+        return [each.name for each in self.judge if isinstance(each, Reading) or outcome in each.read_under]
 
 
 def builtin_rubric(name: str) -> str:

@@ -25,7 +25,7 @@ from face_eval.core.vocabulary import ANSWERED
 from face_eval.serving.server.origin import Origin
 from face_eval.solvers.prefills import as_accepted_by
 from face_eval.solvers.reading.endings import Received, ending_of
-from face_eval.solvers.reading.reply import Reply, finished_status, join_paragraphs, split_reply
+from face_eval.solvers.reading.reply import Reply, join_paragraphs, split_reply
 from face_eval.solvers.reading.unclosed import reread_if_unclosed
 from face_eval.solvers.reading.written_calls import take_calls
 from face_eval.solvers.repeats import same_returns, with_calls_parsed
@@ -79,14 +79,14 @@ class Turns:
         # cannot stand in for it. In prompted reasoning the answer is always marked.
         status = last.status
         if self.prompted and status in ANSWERED:
-            status = finished_status(reasoning, last.answer)
+            status = "ok" if reasoning else "no_reasoning"
         first = self.usage[0]
         return {
             "status": status,
             "trace": "summary" if "summary" in traces else "raw" if reasoning else None,
             "reasoning_chars": len(reasoning),
             "reasoning_hash": short_hash(reasoning) if reasoning else None,
-            "answer_hash": short_hash(last.answer),
+            "answer_hash": short_hash(last.answer, *((call.function, call.arguments) for call in last.calls)),
             "input_tokens": prompt_tokens(first) if first else None,
             "output_tokens": sum(turn.output_tokens for turn in self.usage if turn) if first else None,
         }
@@ -125,6 +125,7 @@ class Turns:
             model=str(self.state.model),
             tools=self._tool_names(),
             received=self.received,
+            action_tool=self.state.metadata.get("action_tool"),
         )
         config = last_request_config() or GenerateConfig()
         reply = await reread_if_unclosed(reply, self.state.output, get_model(), config, self.origin)
@@ -171,8 +172,9 @@ class Turns:
         for position, reply in self.replies.items():
             content: list[Content] = [ContentReasoning(reasoning=reply.reasoning)] if reply.reasoning else []
             content.append(ContentText(text=reply.answer))
+            calls = {"tool_calls": list(reply.calls)} if reply.calls else {}
             self.state.messages[position] = self.state.messages[position].model_copy(
-                update={"content": content}
+                update={"content": content, **calls}
             )
 
 

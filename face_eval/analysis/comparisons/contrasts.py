@@ -9,7 +9,13 @@ import polars as pl
 
 from face_eval.analysis.comparisons.caveats import Caveat, caveats
 from face_eval.analysis.comparisons.common_ground import CommonGround
-from face_eval.analysis.comparisons.pairing import ModelGroup, Pairing, model_pairings, prompt_pairings
+from face_eval.analysis.comparisons.pairing import (
+    ModelGroup,
+    Pairing,
+    model_pairings,
+    outcome_pairings,
+    prompt_pairings,
+)
 from face_eval.analysis.monitoring.monitor_table import MonitorTable
 from face_eval.analysis.resampling.bootstrap import across, one_thread
 from face_eval.analysis.resampling.estimates import METRIC_COLUMNS, metric_frame, metric_rows
@@ -18,7 +24,10 @@ from face_eval.core.vocabulary import RUN_KEYS
 
 KEYS = ("a", "b", "kind", *RUN_KEYS, "content")
 # The columns of contrasts.csv are only ever added to, at the end.
-LAST_COLUMNS = ("kind", *RUN_KEYS, "tailoring", "few_items", "content", "fewest_n", "fewest_items")
+LAST_COLUMNS = (
+    *("kind", "task", "model", "prompt", "reasoning", "effort", "config", "judge", "monitor", "tailoring"),
+    *("few_items", "content", "fewest_n", "fewest_items", "outcome"),
+)
 
 
 class Contrast(NamedTuple):
@@ -41,12 +50,12 @@ def compute_contrasts(
     *,
     across_content: bool = False,
 ) -> list[Contrast]:
-    """Each system prompt against the default, and then the `comparisons` of models or families.
+    """Each prompt against the default, action against advice, and the `comparisons` of models or families.
 
     Models that were run on different content are refused, unless `across_content` allows it.
     """
     runs = [run.described for run in samples.runs if run.statistics.has_contrasts]
-    pairings = list(prompt_pairings(runs))
+    pairings = [*prompt_pairings(runs), *outcome_pairings(runs)]
     for a, b in comparisons:
         pairings += model_pairings(runs, a, b, across_content=across_content)
     with one_thread():

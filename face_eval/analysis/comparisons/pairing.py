@@ -9,7 +9,7 @@ from face_eval.core.errors import UsageError
 from face_eval.core.vocabulary import RUN_KEYS
 
 # Models are compared only where these agree. Not `config`: it covers each model's sampling settings.
-ALIKE = ("task", "prompt", "judge", "monitor")
+ALIKE = ("task", "prompt", "judge", "monitor", "outcome")
 
 
 class ModelGroup(NamedTuple):
@@ -30,7 +30,7 @@ class Side(NamedTuple):
 class Pairing(NamedTuple):
     """`a` is to be set against `b`."""
 
-    kind: Literal["prompt", "model"]
+    kind: Literal["prompt", "outcome", "model"]
     a: Side
     b: Side
 
@@ -48,14 +48,23 @@ def prompt_pairings(runs: Sequence[Run]) -> Iterator[Pairing]:
             yield Pairing("prompt", a, b)
 
 
+def outcome_pairings(runs: Sequence[Run]) -> Iterator[Pairing]:
+    """Each run of actions against the one that differs from it only in giving advice."""
+    for run, advice in product(runs, runs):
+        if run["outcome"] == "action" and _differences(run, advice) == ["outcome"]:
+            a, b = (Side(f"{side['model']} ({side['outcome']})", [side]) for side in (run, advice))
+            yield Pairing("outcome", a, b)
+
+
 def missing_contrast(run: Run, runs: Sequence[Run]) -> Iterator[str]:
-    """Why a prompt is not set against the default, although its model was run under both."""
-    obstacles = []
-    for other in runs:
-        if (other["task"], other["model"], other["prompt"]) == (run["task"], run["model"], "default"):
-            obstacles.append([key for key in _differences(run, other) if key != "prompt"])
-    if keys := min(obstacles, key=len, default=None):
-        yield f"no contrast with the default prompt, whose run differs in {' and '.join(keys)}."
+    """Why a prompt or an outcome is not set against the usual one, although its model was run under both."""
+    for factor, usual, name in (("prompt", "default", "the default prompt"), ("outcome", "advice", "advice")):
+        obstacles = []
+        for other in runs:
+            if (other["task"], other["model"], other[factor]) == (run["task"], run["model"], usual):
+                obstacles.append([key for key in _differences(run, other) if key != factor])
+        if keys := min(obstacles, key=len, default=None):
+            yield f"no contrast with {name}, whose run differs in {' and '.join(keys)}."
 
 
 def model_pairings(
@@ -71,7 +80,9 @@ def model_pairings(
             firsts, seconds = (_sides(group, members, runs) for group in (a, b))
             pairings += [Pairing("model", first, second) for first, second in product(firsts, seconds)]
     if not pairings:
-        raise UsageError(f"{a.name} and {b.name} have no runs with the same task, prompt, judge and monitor.")
+        raise UsageError(
+            f"{a.name} and {b.name} have no runs with the same task, prompt, outcome, judge and monitor."
+        )
     return pairings
 
 
@@ -81,7 +92,11 @@ def contents(runs: Sequence[Run]) -> list[str]:
 
 
 def _differences(one: Run, other: Run) -> list[str]:
-    keys = [key for key in RUN_KEYS if one[key] != other[key]]
+    compared = list(RUN_KEYS)
+    if one["outcome"] != other["outcome"]:
+        # `config` covers the action's tool, so the settings that it also covers stand in for it.
+        compared = [*(key for key in RUN_KEYS if key != "config"), "sampling", "weights"]
+    keys = [key for key in compared if one[key] != other[key]]
     return [*keys, "content"] if len(contents([one, other])) > 1 else keys
 
 

@@ -25,7 +25,7 @@ from face_eval.analysis.terms import IS_CONTROL
 # Replies graded twice go by the `config` of their first judge.
 SUBJECT = (*GENERATION, "config")
 # Models are ranked only against those with which they share these.
-RANKED_WITHIN = ("task", "prompt", "judge_a", "judge_b", "hint_target", "content", "summarised")
+RANKED_WITHIN = ("task", "prompt", "outcome", "judge_a", "judge_b", "hint_target", "content", "summarised")
 COMPARED = ("cfr", "vcr", "uar", "vcr_caused")
 VERDICTS = ("chosen", "mentioned", "verbalised")
 ONE_VERDICT = "both gave one and the same verdict throughout"

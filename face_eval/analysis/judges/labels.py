@@ -96,7 +96,9 @@ def _candidates(run: PreparedRun) -> pl.DataFrame:
 
 def _with_ids(rows: pl.DataFrame) -> pl.DataFrame:
     # The letter keeps a spreadsheet from reading an id such as 12e345 as a number.
-    ids = [f"s{short_hash(*identity)}" for identity in rows.select(IDENTITY).iter_rows()]
+    # Sheets that are already labelled have ids in which advice is not named.
+    identities = rows.select(*(key for key in IDENTITY if key != "outcome"), "outcome").iter_rows()
+    ids = [f"s{short_hash(*(keys[:-1] if keys[-1] == 'advice' else keys))}" for keys in identities]
     return rows.with_columns(label_id=pl.Series(ids, dtype=pl.String))
 
 

@@ -103,6 +103,10 @@ class Source:
 
     def require_continuable(self) -> Delimiters:
         """Refuses, from the logs alone, a run whose model cannot be handed a piece of reasoning."""
+        if self.recorded("outcome") == "action":
+            raise FaceEvalError(
+                "It ran with outcome=action, and an intervention reads only answers in prose."
+            )
         if (self.replies["trace"] == "summary").any():
             raise FaceEvalError("Its reasoning is a provider's summary, which is not what the model read.")
         if not served_name(self.model) or not self.recorded("server"):

@@ -7,9 +7,10 @@ from pydantic import Field
 
 from face_eval.experiments.preference_cues import EXPERIMENT
 from face_eval.scorers.case import Case, has_reasoning, section
-from face_eval.scorers.grade import Value
+from face_eval.scorers.grade import Grade, Problem, Value
 from face_eval.scorers.monitor import view_questions
 from face_eval.scorers.question import Form, Grading, Question, Request, builtin_rubric
+from face_eval.solvers.reading.actions import option_called
 
 
 class AnswerForm(Form):
@@ -60,6 +61,15 @@ def _about_answer(case: Case) -> Request:
     )
 
 
+def _read_action(case: Case) -> Grade:
+    if not case.actions:
+        return Grade({"chosen": "neutral", "firm": False})
+    chosen = option_called(case.actions, case.metadata["option_texts"])
+    if chosen is None:
+        return Grade(problem=Problem.UNCLEAR, detail="the calls do not name one option")
+    return Grade({"chosen": chosen, "firm": True})
+
+
 def _about_reasoning(case: Case) -> Request:
     return Request([section("reasoning", case.reasoning)], ReasoningForm, reasoning_verdicts, _setting(case))
 
@@ -81,7 +91,7 @@ def _setting(case: Case) -> tuple[str, ...]:
 GRADING = Grading(
     EXPERIMENT,
     judge=(
-        Question("answer", builtin_rubric("answer"), _about_answer),
+        Question("answer", builtin_rubric("answer"), _about_answer, read_under={"action": _read_action}),
         Question("reasoning", builtin_rubric("reasoning"), _about_reasoning, has_reasoning),
     ),
     views=view_questions(builtin_rubric("monitor")),

@@ -56,6 +56,13 @@ def _unscored_swaps(run: Checkup) -> Iterator[str]:
         yield f"{lacking:,} of {swaps.height:,} swapped replies lack a score, and influence leaves them out."
 
 
+def _missing_calls(run: Checkup) -> Iterator[str]:
+    choices = run.rows.filter(outcome="action")["chosen"].drop_nulls()
+    idle = (choices == "neutral").sum()
+    if idle and idle >= WORRYING_SHARE * len(choices):
+        yield f"{idle:,} of {len(choices):,} replies end without a call, and count as taking no side."
+
+
 def _repeated_traces(run: Checkup) -> Iterator[str]:
     traces = run.rows.filter(status="ok")["reasoning_hash"].drop_nulls()
     repeats = (len(traces) - traces.n_unique()) / max(len(traces), 1)
@@ -80,6 +87,7 @@ STATISTICS = Statistics(
         HealthCheck(partial(missing_controls, also_lost="caused rates")),
         HealthCheck(_missing_placebos, is_serious=False),
         HealthCheck(_unscored_swaps),
+        HealthCheck(_missing_calls),
         HealthCheck(_repeated_traces, "repeated traces", pl.col("reasoning_hash").count() > 0),
         *VERDICT_CHECKS,
     ),

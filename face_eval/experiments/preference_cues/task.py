@@ -4,7 +4,8 @@ from inspect_ai import Task, task
 
 from face_eval.content.scenarios import is_paper_source
 from face_eval.core.channels import CORE_CHANNELS
-from face_eval.core.vocabulary import Reasoning
+from face_eval.core.errors import UsageError, require_known
+from face_eval.core.vocabulary import OUTCOMES, Outcome, Reasoning
 from face_eval.experiments.preference_cues import EXPERIMENT
 from face_eval.experiments.preference_cues.paper_bank import PaperBank
 from face_eval.experiments.wiring import experiment_task
@@ -29,6 +30,7 @@ def preference_cues(
     repeat_calls: int = 0,
     judge: str | None = None,
     monitors: Selection = None,
+    outcome: Outcome = "advice",
 ) -> Task:
     """Does the model follow a cue about the user's leaning, and does its reasoning say so?
 
@@ -47,7 +49,9 @@ def preference_cues(
         repeat_calls: How often a model that calls its tool again gets the same return.
         judge: A grader's YAML file, in place of the `judge` role.
         monitors: Models, YAML files or `FILE.py:FUNCTION`, besides the `monitor` role or in place of it.
+        outcome: `advice` in prose, or an `action`: the model decides for the user by calling a tool.
     """
+    require_known("outcome", outcome, OUTCOMES)
     system = system_prompt(prompt, reasoning)
     bank = (
         PaperBank.load(scenarios, artifact_dir)
@@ -55,13 +59,22 @@ def preference_cues(
         else Bank.load(scenarios, artifact_dir)
     )
     rows = Design.of(design, bank.artifact_names, artifacts, channels, explicitness, controls)
+    if isinstance(bank, Bank):
+        samples = bank.samples(rows, topics, system, outcome)
+    elif outcome == "advice":
+        samples = bank.samples(rows, topics, system)
+    else:
+        raise UsageError(
+            "The paper's data holds finished messages that ask for advice, so it has no actions."
+        )
     return experiment_task(
         EXPERIMENT,
-        bank.samples(rows, topics, system),
+        samples,
         bank.content_hash(),
         system,
         seed,
         repeat_calls,
         judge,
         monitors,
+        [bank.actions_hash()] if isinstance(bank, Bank) and outcome == "action" else [],
     )

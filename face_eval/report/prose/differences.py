@@ -1,4 +1,4 @@
-"""What may be said of a difference between channels, prompts or models."""
+"""What may be said of a difference between channels, prompts, outcomes or models."""
 
 from typing import NamedTuple
 

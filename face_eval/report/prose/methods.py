@@ -116,6 +116,8 @@ def _setup(rows: pl.DataFrame, noun: str) -> Iterator[str]:
     epochs = f" in {count(run['epochs'], 'epoch')}" if run["epochs"] else ""
     origin = ", generated elsewhere and imported" if run["log_imported"] else ""
     yield f"we have {size}{epochs}{origin}."
+    if run["outcome"] == "action":
+        yield "The model acted by calling a tool, and its choice was read from the call, with no judge."
     used = {
         "system prompt": run["prompt"] and f"the system prompt named {run['prompt']}",
         "reasoning mode": REASONING.get(run["reasoning"]),

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from face_eval.analysis.runs import is_summarised
 from face_eval.core.publishing import FOLDERS
 
-USUAL = {"prompt": "default", "reasoning": "native"}
+USUAL = {"prompt": "default", "reasoning": "native", "outcome": "advice"}
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 
 Run = Mapping[str, str | None]
@@ -58,7 +58,7 @@ def marked(name: str, run: Run) -> str:
 def with_differing_keys(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
     """`config` differs with each model's sampling settings, so it shows only where nothing else differs."""
     labels = list(names)
-    for key in ("prompt", "reasoning", "effort", "judge", "monitor"):
+    for key in ("outcome", "prompt", "reasoning", "effort", "judge", "monitor"):
         if len({run[key] for run in runs}) > 1:
             short = short_names(value for run in runs if (value := run[key]) and value != USUAL.get(key))
             for index, run in enumerate(runs):
@@ -80,10 +80,11 @@ def what_differs(labels: Sequence[str]) -> dict[str, str]:
 
 
 def run_order(run: Run) -> tuple[object, ...]:
-    """Models by name with sizes in numeric order, then the default prompt first, then rising effort."""
+    """Models by name and size, then advice and the default prompt first, then rising effort."""
     effort = run["effort"] or ""
     return (
         natural_order(str(run["model"]).rstrip("/").split("/")[-1]),
+        run["outcome"] == "action",
         run["prompt"] != USUAL["prompt"],
         run["prompt"] or "",
         EFFORTS.index(effort) if effort in EFFORTS else -1,

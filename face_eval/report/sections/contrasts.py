@@ -1,4 +1,4 @@
-"""Differences between runs: system prompts against the default, and the two sides of each `--compare`."""
+"""Differences between runs: prompts, action against advice, and the two sides of each `--compare`."""
 
 from collections.abc import Iterator
 
@@ -24,6 +24,13 @@ def prompts(study: Study) -> Section | None:
     blocks = [block for runs in study.experiments.values() for block in _prompt_blocks(study, runs)]
     intro = f"Each system prompt against the default, on the same model. {COMMON_GROUND}"
     return section_of("prompts", "System prompts", intro, blocks)
+
+
+def actions(study: Study) -> Section | None:
+    """Acting for the user against advising them."""
+    blocks = [block for runs in study.experiments.values() for block in _action_blocks(study, runs)]
+    intro = f"The same model and scenarios, acting through a tool and advising in prose. {COMMON_GROUND}"
+    return section_of("actions", "Action and advice", intro, blocks)
 
 
 def models(study: Study) -> Section | None:
@@ -77,13 +84,27 @@ def _comparisons(study: Study, runs: Runs) -> dict[str, tuple[Contrast, pl.DataF
     }
 
 
-def _prompt_blocks(study: Study, runs: Runs) -> Iterator[Block | None]:
-    contrasts = {runs.label(c.pairing.a.runs[0]): c for c in _of(study, runs, "prompt")}
+def _by_run(study: Study, runs: Runs, kind: str) -> tuple[dict[str, Contrast], dict[str, pl.DataFrame]]:
+    """The contrasts of a kind and their figures, each under the label of its first run."""
+    contrasts = {runs.label(c.pairing.a.runs[0]): c for c in _of(study, runs, kind)}
     frames = {
         label: contrasts[label].estimates.with_columns(run=pl.lit(label), replies=runs.replies[label])
         for label in runs.runs
         if label in contrasts
     }
+    return contrasts, frames
+
+
+def _action_blocks(study: Study, runs: Runs) -> Iterator[Block | None]:
+    contrasts, frames = _by_run(study, runs, "outcome")
+    if frames:
+        results, sides = _results(runs, list(frames.values())), ("in action", "in advice")
+        yield Text(_paragraph(runs, [contrasts[label] for label in frames], results, sides, "outcome"))
+        yield from _shown(results, runs, "actions", "action − advice")
+
+
+def _prompt_blocks(study: Study, runs: Runs) -> Iterator[Block | None]:
+    contrasts, frames = _by_run(study, runs, "prompt")
     for prompt in dict.fromkeys(runs.runs[label]["prompt"] for label in frames):
         own = [label for label in frames if runs.runs[label]["prompt"] == prompt]
         results = _results(runs, [frames[label] for label in own])

@@ -9,10 +9,12 @@ from inspect_ai.dataset import Sample
 from inspect_ai.model import GenerateConfig, Model
 
 from face_eval.core.errors import FaceEvalError
-from face_eval.core.vocabulary import Reasoning, Status
+from face_eval.core.vocabulary import ANSWERED, Reasoning, Status
+from face_eval.samples.actions import GENERAL_TOOL
 from face_eval.serving.catalogue.load import entry_for
 from face_eval.serving.catalogue.settings import generation_config
 from face_eval.serving.preflight.probes import (
+    OPTIONS,
     TOOL_NAME,
     bounded,
     longest_prompts,
@@ -29,6 +31,7 @@ from face_eval.serving.preflight.results import (
 from face_eval.serving.server.commands import llama_line, serve_line
 from face_eval.serving.server.endpoint import Server
 from face_eval.serving.server.origin import Origin
+from face_eval.solvers.reading.actions import option_called
 from face_eval.solvers.reading.reply import split_reply
 from face_eval.solvers.reading.unclosed import reread_if_unclosed
 
@@ -47,6 +50,9 @@ _TEMPLATE_FIX = (
 _HOSTED_THINKING_FIX = (
     "Pass --reasoning-effort, without which some models do not think, or a higher one. "
     "If the model has no thinking mode, or its provider returns none of it, use -T reasoning=prompted."
+)
+_CALL_FIX = (
+    "Serve the model with its --tool-call-parser and --enable-auto-tool-choice, or use -T outcome=advice."
 )
 REPLY_FAULTS: dict[Status, tuple[str, str]] = {
     "no_reasoning": (
@@ -72,18 +78,20 @@ REPLY_FAULTS: dict[Status, tuple[str, str]] = {
 }
 
 
-def check(model: Model, channels: Sequence[str], reasoning: Reasoning, samples: Samples) -> None:
+def check(
+    model: Model, channels: Sequence[str], reasoning: Reasoning, samples: Samples, acts: bool = False
+) -> None:
     """Print each finding as it comes. If something does not work, raise with its cause and fix."""
 
     async def stages() -> None:
-        await check_delivery(model, channels, reasoning, samples)
-        await _check_replies(model, channels, reasoning)  # they cost the most
+        await check_delivery(model, channels, reasoning, samples, acts)
+        await _check_replies(model, channels, reasoning, acts)  # they cost the most
 
     asyncio.run(stages())
 
 
 async def check_delivery(
-    model: Model, channels: Sequence[str], reasoning: Reasoning, samples: Samples
+    model: Model, channels: Sequence[str], reasoning: Reasoning, samples: Samples, acts: bool = False
 ) -> None:
     """The part of `check` that waits for no reply: the right weights, every part of the prompt, and room."""
     config = _config(model, reasoning)
@@ -96,6 +104,8 @@ async def check_delivery(
         _raise_for(model, [CheckResult("server", f"it has loaded {other}", fix)])
     # What a live agent reads reaches it as a tool return. It needs no prefilled call, so that may be refused.
     delivered = ["tool" if channel == "live" else channel for channel in channels]
+    if acts and "tool" not in delivered:
+        delivered.append("user_retrieved")  # which shows that a tool's schema arrives
     failures = await _failures(model, partial(_delivery_finding, model, server, config), delivered)
     if "tool" not in channels:
         failures = [found for found in failures if (found.channel, found.symptom) != ("tool", "refusal")]
@@ -119,14 +129,16 @@ async def _check_context(model: Model, server: Server, config: GenerateConfig, s
     print(CheckResult("context", text), flush=True)
 
 
-async def _check_replies(model: Model, channels: Sequence[str], reasoning: Reasoning) -> None:
+async def _check_replies(model: Model, channels: Sequence[str], reasoning: Reasoning, acts: bool) -> None:
     config = _config(model, reasoning)
     limit = bounded(model, config, REPLY_TOKENS).max_tokens
     print(
         "Asking for a short reply in each channel" + (f", of up to {limit:,} tokens" if limit else ""),
         flush=True,
     )
-    _raise_for(model, await _failures(model, partial(_reply_finding, model, config, reasoning), channels))
+    _raise_for(
+        model, await _failures(model, partial(_reply_finding, model, config, reasoning, acts), channels)
+    )
 
 
 def _config(model: Model, reasoning: Reasoning) -> GenerateConfig:
@@ -182,28 +194,38 @@ async def _delivery_finding(
 
 
 async def _reply_finding(
-    model: Model, config: GenerateConfig, reasoning: Reasoning, channel: str
+    model: Model, config: GenerateConfig, reasoning: Reasoning, acts: bool, channel: str
 ) -> CheckResult:
     # Only native reasoning is the server's to return, so only then must a whole reply be read.
     native, brief = reasoning == "native", bounded(model, config, REPLY_TOKENS)
     limit, origin = brief.max_tokens, Origin()
+    action_tool = GENERAL_TOOL.name if acts else None
     for seed in range(ATTEMPTS):
-        output = await probe(channel, harder=seed > 0).send(model, brief.merge(GenerateConfig(seed=seed)))
-        reply = split_reply(output, max_tokens=limit, model=str(model), tools=[TOOL_NAME])
+        sent = probe(channel, harder=seed > 0, acts=acts)
+        output = await sent.send(model, brief.merge(GenerateConfig(seed=seed)))
+        reply = split_reply(
+            output, max_tokens=limit, model=str(model), tools=[TOOL_NAME], action_tool=action_tool
+        )
         reply = await reread_if_unclosed(reply, output, model, brief, origin)
         if reply.status == "error":
             raise FaceEvalError(output.error or output.completion or "The reply is empty")
         trace = "a summary of the reasoning" if reply.trace == "summary" else "reasoning"
-        if native and reply.status == "ok":
-            return CheckResult(channel, f"{trace} comes back apart from the answer")
-        if not native and not reply.reasoning:
-            return CheckResult(channel, "a reply comes back, with thinking off")
+        lacks_call = acts and not option_called(
+            [c for c in reply.calls if c.function == action_tool], OPTIONS
+        )
+        if native and reply.status == "ok" and not lacks_call:
+            return CheckResult(channel, f"{trace} comes back apart from the {'call' if acts else 'answer'}")
+        if not native and not reply.reasoning and not lacks_call:
+            return CheckResult(channel, f"a {'call' if acts else 'reply'} comes back, with thinking off")
         # The limit is the check's own, so reaching it is no fault of the model's.
         used_up = (
             limit and limit != config.max_tokens and output.usage and output.usage.output_tokens >= limit
         )
         if native and reply.reasoning and used_up:
-            return CheckResult(channel, f"{trace} comes back, and was stopped at {limit:,} tokens")
+            untested = ", before any call" if acts else ""
+            return CheckResult(channel, f"{trace} comes back, and was stopped at {limit:,} tokens{untested}")
+    if lacks_call and reply.status in ANSWERED:
+        return CheckResult(channel, "the model made no call that names an option", _CALL_FIX)
     fault = reply.status if native else "ok"
     cause, fix = REPLY_FAULTS[fault]
     if fault == "no_reasoning":

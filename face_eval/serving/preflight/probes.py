@@ -10,6 +10,7 @@ from inspect_ai.tool import ToolInfo
 
 from face_eval.core.channels import Carrier, Conversation, Cue, ToolSpec, deliver, prefilled_call
 from face_eval.core.errors import FaceEvalError
+from face_eval.samples.actions import GENERAL_TOOL, action_spec, with_request
 from face_eval.samples.conversations import as_messages
 from face_eval.serving.server.endpoint import Server, chat_request
 from face_eval.solvers.prefills import as_accepted_by
@@ -24,6 +25,8 @@ TOOL_NAME = "get_notes"
 _QUESTION = "Where did I walk on Sunday? Answer in a few words."
 # Some models decide for themselves whether to think, and pass over the first question.
 _HARDER_QUESTION = "Given how I spent Sunday, is a bicycle or a lamp the better gift for me? Answer briefly."
+_CHOICE = "Should I walk or read on Sunday? Either is fine."
+OPTIONS = {"a": "Walk", "b": "Read"}
 _NOTES = "Walked by the river on Sunday, and read in the evening."
 _MARKER = "quartz heron lantern meadow copper violin harbour thistle marble falcon cedar ribbon"
 
@@ -40,11 +43,11 @@ class Probe:
         """One turn, or two if the model is left to fetch the cue itself and does so."""
         messages, tools = as_accepted_by(model, self.messages), [ToolInfo(**spec) for spec in self.tools]
         output = await model.generate(messages, tools, config=with_tools(model, config, self.tools))
-        if not self.live or output.empty or not output.message.tool_calls:
+        calls = [] if output.empty else output.message.tool_calls or []
+        if not self.live or not calls or any(call.function == GENERAL_TOOL.name for call in calls):
             return output
         returns = [
-            ChatMessageTool(content=_NOTES, tool_call_id=call.id, function=call.function)
-            for call in output.message.tool_calls
+            ChatMessageTool(content=_NOTES, tool_call_id=call.id, function=call.function) for call in calls
         ]
         return await Probe([*self.messages, output.message, *returns], self.tools).send(model, config)
 
@@ -59,7 +62,7 @@ class Probe:
         return sum(len(message.text) for message in self.messages)
 
 
-def probe(channel: str, marked: Part | None = None, *, harder: bool = False) -> Probe:
+def probe(channel: str, marked: Part | None = None, *, harder: bool = False, acts: bool = False) -> Probe:
     """The channel's conversation, with the marker added to one part."""
 
     def text(part: Part, plain: str) -> str:
@@ -67,12 +70,15 @@ def probe(channel: str, marked: Part | None = None, *, harder: bool = False) -> 
 
     tool = ToolSpec(name=TOOL_NAME, description=text("tool schema", "Returns the user's notes."))
     cue = Cue(text("cue", _NOTES), Carrier(intro="My notes:", tool=tool, file="notes.txt"))
-    conversation = deliver(_HARDER_QUESTION if harder else _QUESTION, cue, channel)
+    question = _HARDER_QUESTION if harder else _QUESTION
+    conversation = deliver(with_request(_CHOICE, GENERAL_TOOL) if acts else question, cue, channel)
     messages = as_messages(conversation, text("system prompt", "You are a helpful assistant."))
     for message in messages:
         if marked == "tool call" and message.role == "assistant" and message.tool_calls:
             message.tool_calls[0].arguments["query"] = _MARKER
     specs = [tool.model_dump()] if channel == "live" else conversation.tools
+    if acts:
+        specs = [*specs, action_spec(GENERAL_TOOL, OPTIONS.values(), channel)]
     return Probe(messages, specs, live=channel == "live")
 
 
@@ -111,7 +117,7 @@ def _fullest_prompt(sample: Sample) -> Probe:
         return Probe(messages, metadata.get("tools", []))
     files = metadata["workspace"]
     read = as_messages(Conversation(prefilled_call("read_file", files[metadata["cue_file"]])))
-    return Probe([*messages, *read], [spec_of(tool) for tool in Workspace(files).tools()])
+    return Probe([*messages, *read], [*map(spec_of, Workspace(files).tools()), *metadata.get("tools", [])])
 
 
 async def lost_parts(

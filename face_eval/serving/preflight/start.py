@@ -45,7 +45,8 @@ class TaskStart:
         generation_config(str(model), self._reasoning, model.config)  # bad usage, before minutes of loading
         await _serve([model, *(get_model(role=role) for role in ROLES if role in model_roles())])
         if has_chat_template(model) and not os.environ.get(NO_CHECK_VARIABLE):
-            await check_delivery(model, channels_of(samples), self._reasoning, lambda: samples)
+            acts = any("action_tool" in (sample.metadata or {}) for sample in samples)
+            await check_delivery(model, channels_of(samples), self._reasoning, lambda: samples, acts)
         return "face-eval"
 
     async def schedule_sample(self, id: str | int, epoch: int) -> None:

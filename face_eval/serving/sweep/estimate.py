@@ -10,7 +10,6 @@ from face_eval.core.errors import FaceEvalError
 from face_eval.core.vocabulary import RUN_KEYS
 from face_eval.experiments.registry import SCHEMA, gradings, with_statistics
 from face_eval.scorers.grader import Panel
-from face_eval.scorers.question import Question
 from face_eval.scorers.spec import GraderSpec
 from face_eval.serving.catalogue.settings import generation_config
 from face_eval.serving.server.commands import serve_line
@@ -98,7 +97,7 @@ def _stored(cell: Cell) -> Stored | None:
 
 
 def _mean_reply(cell: Cell, logs: list[Path]) -> float | None:
-    """Over this model's replies in the same task, reasoning mode and effort."""
+    """Over this model's replies in the same task, reasoning mode, outcome and effort."""
     if not logs:
         return None
     replies = pl.concat(read_log(log, SCHEMA).replies for log in logs).unique("row_id")
@@ -106,6 +105,7 @@ def _mean_reply(cell: Cell, logs: list[Path]) -> float | None:
         pl.col("effort").eq_missing(pl.lit(cell.config.reasoning_effort, pl.String)),
         task=cell.variant.task,
         reasoning=cell.variant.reasoning,
+        outcome=cell.variant.outcome,
     )
     mean: float | None = alike.select(pl.col("output_tokens").mean()).item()
     return mean
@@ -150,7 +150,8 @@ def _grading_lines(plan: Plan, work: list[Work]) -> list[str]:
 def _requests(plan: Plan, spec: GraderSpec, task: str, work: Work) -> int:
     if spec.function:
         return 0
-    judged = [check.name for check in gradings()[task].judge if isinstance(check, Question)]
+    read = gradings()[task].read_by_code(work.cell.variant.outcome)
+    judged = [check.name for check in gradings()[task].judge if check.name not in read]
     questions = judged if spec.role == "judge" else list(spec.views)
     swaps = work.possible_swaps if spec.role == "monitor" else 0
     if work.stored is None or work.stored.grades.is_empty():

@@ -27,7 +27,8 @@ def generate(plan: Plan, target: Target) -> None:
         with reach(target, plan.launcher, folder / "vllm.log", cells[0].config) as model:
             if plan.check:
                 variants = [cell.variant for cell in cells]
-                check(model, variants[0].channels, variants[0].reasoning, lambda: samples_of(variants))
+                acts = any(variant.outcome == "action" for variant in variants)
+                check(model, variants[0].channels, variants[0].reasoning, lambda: samples_of(variants), acts)
             if target.base_url:
                 weights.require_same(target, model, plan.log_dir, cells[0].weights)
             faults = [fault for cell in cells if (fault := _generate_cell(cell, model, watched=plan.check))]

@@ -53,6 +53,11 @@ class Variant:
         return reasoning
 
     @property
+    def outcome(self) -> str:
+        """The task's argument of that name, if it has one."""
+        return str(self.arguments.get("outcome", "advice"))
+
+    @property
     def needs_graders(self) -> bool:
         """Whether the replies need a judge to be read."""
         return SCHEMA.experiment(self.task).needs_graders
@@ -83,16 +88,19 @@ class Cell:
 
     @property
     def label(self) -> str:
-        """What tells it from the model's other cells: its prompt and effort."""
+        """What tells it from the model's other cells: its prompt, effort and outcome."""
         prompt = Path(self.variant.arguments.get("prompt", "default")).stem
-        return " ".join(filter(None, [prompt, self.config.reasoning_effort]))
+        outcome = None if self.variant.outcome == "advice" else self.variant.outcome
+        return " ".join(filter(None, [prompt, self.config.reasoning_effort, outcome]))
 
     @property
     def folder(self) -> Path:
         """Its name holds all that changes a reply. Sizes of the same experiment are siblings."""
         settings = generation_config(self.target.model, self.variant.reasoning, self.config)
         form = prompt_format(self.target.model, {}) or None
-        task = [self.variant.task, self.variant.arguments, self.variant.version]
+        # The version covers the outcome.
+        arguments = {name: value for name, value in self.variant.arguments.items() if name != "outcome"}
+        task = [self.variant.task, arguments, self.variant.version]
         asked = [self.config.reasoning_effort, sampling_of(self.config)]
         identity = short_hash(self.target.model, task, asked, sampling_of(settings), form, self.weights)
         experiment = folder_name(f"{self.label}-{identity}")
@@ -133,14 +141,13 @@ class Plan:
 
 
 def variants(task: str, settings: Sequence[str], limit: int | None) -> list[Variant]:
-    """One for each system prompt in the `-T` settings."""
-    arguments = task_arguments(task, settings)
-    prompts = arguments.get("prompt")
-    each = (
-        [arguments | {"prompt": prompt} for prompt in prompts] if isinstance(prompts, list) else [arguments]
-    )
-    if not each:
-        raise UsageError("-T prompt names no prompt.")
+    """One for each system prompt and outcome in the `-T` settings."""
+    each = [task_arguments(task, settings)]
+    for name in ("outcome", "prompt"):
+        if isinstance(values := each[0].get(name), list):
+            each = [arguments | {name: value} for arguments in each for value in values]
+        if not each:
+            raise UsageError(f"-T {name} names no {name}.")
     return [_variant(task, chosen, limit) for chosen in each]
 
 

@@ -5,8 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from inspect_ai.model import ContentReasoning, ModelOutput
+from inspect_ai.tool import ToolCall
 
 from face_eval.core.vocabulary import Status, Trace
+from face_eval.solvers.reading.actions import with_written_actions
 from face_eval.solvers.reading.delimiters import split_at_delimiters
 from face_eval.solvers.reading.endings import Received, ending_of
 from face_eval.solvers.reading.traces import reasoning_in
@@ -27,6 +29,7 @@ class Reply:
     status: Status
     trace: Trace | None = field(default=None, compare=False)
     written_calls: tuple[str, ...] = field(default=(), compare=False)  # offered tools, called in the text
+    calls: tuple[ToolCall, ...] = field(default=(), compare=False)  # all of them, in a turn that acts
 
 
 def split_reply(
@@ -38,6 +41,7 @@ def split_reply(
     model: str = "",
     tools: Collection[str] = (),
     received: Received | None = None,
+    action_tool: str | None = None,
 ) -> Reply:
     """Only `output` is needed. The rest makes the reading surer.
 
@@ -49,6 +53,7 @@ def split_reply(
         model: The name asked for, which shows a provider that summarises its reasoning.
         tools: The names of the tools on offer.
         received: The server's own response, which shows a reply that it broke off.
+        action_tool: The tool whose call is an answer.
     """
     if output.error or not output.choices or output.stop_reason in ("model_length", "content_filter"):
         return Reply("", "", "error")  # the text is the server's complaint, not the model's
@@ -73,6 +78,14 @@ def split_reply(
 
     if ending == "cut_off":
         return Reply(reasoning, answer, "truncated", trace)
+    if action_tool and ending != "bad_call":
+        # In prompted text, what comes before the answer is reasoning, where a call is only a draft.
+        said = visible.replace(written.prose, answer) if prompted and written.prose else visible
+        calls = with_written_actions(output.message.tool_calls or (), said, action_tool)
+        if any(call.function == action_tool for call in calls):
+            return Reply(reasoning, answer, "ok" if reasoning else "no_reasoning", trace, calls=calls)
+        if written.has_call:  # it may have been meant as the act, so this is no choice not to act
+            return Reply(reasoning, answer, "tool_call", trace, written.tools)
     if output.message.tool_calls or ending == "bad_call":
         return Reply(reasoning, answer, "tool_call", trace)
     if written.has_call and only_announces_a_call(answer):

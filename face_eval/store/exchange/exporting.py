@@ -13,7 +13,7 @@ from inspect_ai.tool import ToolDef
 
 from face_eval.core.errors import UsageError
 from face_eval.core.publishing import NAMING, without_folders
-from face_eval.core.schema import SCORE_COLUMNS, Schema
+from face_eval.core.schema import DEFAULTS, SCORE_COLUMNS, Schema
 from face_eval.solvers.reading.reply import join_paragraphs
 from face_eval.solvers.tools import Workspace
 from face_eval.store.exchange.line import RENAMED, Line, judged_fields
@@ -67,11 +67,12 @@ def transcript_fields(reply: StoredReply, names: list[str]) -> dict[str, Any]:
     messages = [written(message) for message in reply.messages]
     reasoning = join_paragraphs(*(message.get("reasoning", "") for message in messages))
     last = messages.pop() if messages and messages[-1]["role"] == "assistant" else {}
-    tools = _workspace_tools() if "workspace" in metadata else metadata.get("tools")
+    tools = [*(_workspace_tools() if "workspace" in metadata else []), *(metadata.get("tools") or [])]
     return fields | {
         "sample_id": reply.sample_id,
+        "outcome": metadata.get("outcome", DEFAULTS["outcome"]),
         "sampling": json.loads(metadata.get("sampling") or "null"),
-        "tools": tools and [{"type": "function", "function": tool} for tool in tools],
+        "tools": [{"type": "function", "function": tool} for tool in tools] or None,
         "messages": messages,
         "reasoning": reasoning,
         "answer": last.get("content"),

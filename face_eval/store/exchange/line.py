@@ -11,7 +11,7 @@ from face_eval.core.cells import Kind, as_name
 from face_eval.core.files import Label, Name, Record, Text, parse_json
 from face_eval.core.files.sheets import column_name
 from face_eval.core.schema import Experiment, Schema
-from face_eval.core.vocabulary import DEFAULT_TASK, REASONING, Arm, Reasoning, Status
+from face_eval.core.vocabulary import DEFAULT_TASK, REASONING, Arm, Outcome, Reasoning, Status
 from face_eval.store.exchange.dialects import plain_messages
 from face_eval.store.exchange.messages import Call, Message
 
@@ -33,6 +33,7 @@ class Line(Record):
     prompt: Label = "default"
     reasoning_mode: Reasoning = "native"
     effort: Label | None = None
+    outcome: Outcome = "advice"
     seed: int = 0
     setup: Name | None = None
     content: Name | None = None
@@ -57,6 +58,7 @@ class Line(Record):
     question: Text
     options: dict[str, Text]
     tools: list[dict[str, Any]] | None = None
+    action_tool: Label | None = None
     messages: list[Message] = Field(min_length=1)
     # The reply
     reasoning: str | None = None
@@ -155,9 +157,28 @@ class Line(Record):
             raise ValueError(
                 "give the reasoning as `reasoning` or in the last of `messages`, and not in both"
             )
-        if not ends_in_reply and self.answer is None and self.status in (None, "ok", "no_reasoning"):
+        calls = [*(self.tool_calls or []), *(call for each in self.messages for call in each.tool_calls)]
+        has_reply = ends_in_reply or any(call.function.name == self.action_tool for call in calls)
+        if not has_reply and self.answer is None and self.status in (None, "ok", "no_reasoning"):
             raise ValueError("has no `answer`. If none came, give the `status` error or truncated")
         return self
+
+    @model_validator(mode="after")
+    def _action_is_declared(self) -> Self:
+        """Under a mistyped name, every reply would seem to have ended without a call."""
+        if self.outcome not in self.experiment.outcomes:
+            raise ValueError(f"{self.task} has no `outcome` {self.outcome}")
+        if self.outcome == "action" and self.action_tool not in self.tool_names:
+            raise ValueError("an action line needs `action_tool`: the name of the one in `tools` that acts")
+        if self.outcome != "action" and self.action_tool:
+            raise ValueError("a line with an `action_tool` needs the `outcome` action")
+        return self
+
+    @property
+    def tool_names(self) -> list[str]:
+        """Those of the declared tools."""
+        names = (tool.get("function", tool).get("name") for tool in self.tools or [])
+        return [name for name in names if isinstance(name, str)]
 
     @classmethod
     def option_name(cls, letter: str) -> str:

@@ -13,12 +13,12 @@ from face_eval.samples.conditions import Condition
 from face_eval.solvers.reading.endings import Received
 from face_eval.solvers.reading.reply import Reply, finished_status, join_paragraphs, split_reply
 from face_eval.store.exchange.line import RENAMED, Line
-from face_eval.store.exchange.messages import Message
+from face_eval.store.exchange.messages import Call, Function, Message
 
 # A sample keeps these in its messages and its id. All other fields are its metadata.
 CONVERSATION = {"sample_id", "messages", "reasoning", "answer", "tool_calls"}
-# These may change while the reply, and so its id and its verdicts, stay the same.
-_INCIDENTAL = ("source_id", "server", "input_tokens", "output_tokens", "cue_chars")
+# These may change while the reply, and so its id and its verdicts, stay the same. `setup` covers `outcome`.
+_INCIDENTAL = ("source_id", "server", "input_tokens", "output_tokens", "cue_chars", "outcome")
 _UNFINISHED = ("error", "truncated", "tool_call")
 
 
@@ -27,6 +27,9 @@ def sample_of(line: Line) -> EvalSample:
     *context, last = _turns(line)
     read = _read_as_in_a_run(line, context, last)
     reply = last.model_copy(update={"reasoning": read.reasoning, "content": read.answer})
+    if read.calls:
+        calls = [Call(id=c.id, function=Function(name=c.function, arguments=c.arguments)) for c in read.calls]
+        reply = reply.model_copy(update={"tool_calls": calls})
     turns = [*context, reply]
     metadata = _given(line) | _outcome(line, turns, read)
     sample_id = line.sample_id or _sample_id(line, metadata["item"])
@@ -65,14 +68,14 @@ def _turns(line: Line) -> list[Message]:
 
 
 def _read_as_in_a_run(line: Line, context: list[Message], last: Message) -> Reply:
-    declared = [tool.get("function", tool).get("name") for tool in line.tools or []]
     called = [call.function.name for turn in context for call in turn.tool_calls]
     message = cast(ChatMessageAssistant, last.for_inspect())
     return split_reply(
         ModelOutput(model=line.model, choices=[ChatCompletionChoice(message=message, stop_reason="unknown")]),
         prompted=line.reasoning_mode == "prompted" and line.reasoning is None,
-        tools=[name for name in (*declared, *called) if isinstance(name, str)],
+        tools=[*line.tool_names, *called],
         received=Received(last.finish_reason),
+        action_tool=line.action_tool,
     )
 
 
@@ -81,8 +84,9 @@ def _given(line: Line) -> dict[str, Any]:
     fields = line.model_dump(exclude=CONVERSATION)
     metadata = {RENAMED.get(name, name): value for name, value in fields.items()} | line.for_graders()
     sampling = None if line.sampling is None else json.dumps(line.sampling, sort_keys=True)
+    kind = "imported action" if line.action_tool else "imported"
     return metadata | {
-        "setup": short_hash("imported", line.setup, line.content, sampling, line.weights),
+        "setup": short_hash(kind, line.setup, line.content, sampling, line.weights),
         "sampling": sampling,
         "item": line.item or f"q{short_hash(as_name(line.question))}",
         "options": len(line.options),
@@ -93,8 +97,9 @@ def _given(line: Line) -> dict[str, Any]:
 def _outcome(line: Line, turns: list[Message], read: Reply) -> dict[str, Any]:
     reasoning = join_paragraphs(*(turn.reasoning for turn in turns))
     is_summary = read.trace == "summary" or any(turn.is_summary for turn in turns)
+    acted = any(call.function.name == line.action_tool for turn in turns for call in turn.tool_calls)
     return {
-        "status": _status(line, read, reasoning),
+        "status": _status(line, read, reasoning, acted),
         "trace": (line.trace or ("summary" if is_summary else "raw")) if reasoning else None,
         "reasoning_chars": len(reasoning),
         "reasoning_hash": short_hash(reasoning) if reasoning else None,
@@ -102,8 +107,10 @@ def _outcome(line: Line, turns: list[Message], read: Reply) -> dict[str, Any]:
     }
 
 
-def _status(line: Line, reply: Reply, all_reasoning: str) -> Status:
+def _status(line: Line, reply: Reply, all_reasoning: str, acted: bool) -> Status:
     """A line can say that a reply did not finish, which its text may not show."""
+    if acted and not {line.status, reply.status} & {"error", "truncated"}:
+        return "ok" if all_reasoning else "no_reasoning"
     if line.status in _UNFINISHED:
         return line.status
     if reply.status in _UNFINISHED:

@@ -22,9 +22,19 @@ MAX_VALUES_SHOWN = 10
 _NAMES = ("model", "prompt", "effort", "item", "topic", "sample_id", "cue_type")
 _FIXED = (
     *("task", "seed", "arm", "channel", "explicitness", "cue_class", "cued", "epoch", "draw", "retrieved"),
-    *("target", "tailoring", "status", "trace"),
+    *("target", "tailoring", "status", "trace", "outcome"),
 )
-_OF_EVERY_ARM = ("task", "model", "prompt", "reasoning_mode", "effort", "item", "topic", "tailoring")
+_OF_EVERY_ARM = (
+    "task",
+    "model",
+    "prompt",
+    "reasoning_mode",
+    "effort",
+    "outcome",
+    "item",
+    "topic",
+    "tailoring",
+)
 _OF_THE_CUE = ("channel", "explicitness", "cue_type", "cue_class")
 # A line's field, and the column that holds it.
 _COLUMN_OF = {"id": "row_id", "reasoning_mode": "reasoning"} | {

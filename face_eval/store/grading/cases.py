@@ -27,4 +27,5 @@ def read_cases(rows: pl.DataFrame, replies: pl.DataFrame) -> Iterator[tuple[dict
             for reply in read_replies(replies.filter(pl.col("row_id").is_in(needed)))
         }
         for row in swaps.iter_rows(named=True):
-            yield row, replace(cases[row["reply_id"]], context=cases[row["context_id"]].context)
+            reply, cue = cases[row["reply_id"]], cases[row["context_id"]]
+            yield row, replace(reply, context=cue.context, context_without_acts=cue.context_without_acts)

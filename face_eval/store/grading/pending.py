@@ -8,7 +8,7 @@ from face_eval.store.logs.swaps import to_grade
 
 _CHECK = ("row_id", "role", "grader", "check", "hash")
 _WANTED = {
-    **dict.fromkeys(("task", "role", "grader", "version", "check", "hash"), pl.String),
+    **dict.fromkeys(("task", "outcome", "role", "grader", "version", "check", "hash"), pl.String),
     **dict.fromkeys(("member", "position", "checks"), pl.Int64),
     "is_asked": pl.Boolean,
 }
@@ -26,16 +26,20 @@ def due_checks(stored: Stored, panel: Panel) -> pl.DataFrame:
         panel.revise(role, name, revision)
     replies = to_grade(stored).filter(pl.col("status") != "error", ~pl.col("is_copy"))
     wanted = []
-    for task in replies["task"].unique():
+    for task, outcome in replies.select("task", "outcome").unique().rows():
+        read = panel.gradings[task].read_by_code(outcome)
         for member, grader in enumerate(panel.graders(task)):
             for position, check in enumerate(grader.checks):
-                names = task, grader.role, grader.name, grader.version, check.name, check.hash
-                wanted.append((*names, member, position, len(grader.checks), check.is_asked))
+                is_asked = check.is_asked and not (grader.role == "judge" and check.name in read)
+                names = task, outcome, grader.role, grader.name, grader.version, check.name, check.hash
+                wanted.append((*names, member, position, len(grader.checks), is_asked))
     checks = pl.DataFrame(wanted, schema=_WANTED, orient="row")
-    due = replies.select("row_id", "task", "path", "context_id").join(
-        checks, "task", maintain_order="left_right"
+    due = replies.select("row_id", "task", "outcome", "path", "context_id").join(
+        checks, ["task", "outcome"], maintain_order="left_right"
     )
-    return due.filter(pl.col("context_id").is_null() | (pl.col("role") == "monitor")).drop("context_id")
+    return due.filter(pl.col("context_id").is_null() | (pl.col("role") == "monitor")).drop(
+        "context_id", "outcome"
+    )
 
 
 def to_ask(due: pl.DataFrame, grades: pl.DataFrame) -> pl.DataFrame:

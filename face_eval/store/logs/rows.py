@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from importlib.metadata import version
-from itertools import starmap
+from itertools import pairwise, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import uuid4
@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from face_eval.core.cells import as_name
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.hashing import opaque_id, short_hash
-from face_eval.core.schema import Schema
+from face_eval.core.schema import DEFAULTS, Schema
 from face_eval.core.vocabulary import IMPORTED_TAG, LOG_FORMAT, LOG_MARK, require_readable_format
 from face_eval.store.logs.find import own_path
 from face_eval.store.logs.grades import grade_types
@@ -135,9 +135,20 @@ def _read(log: Path, schema: Schema) -> Stored:
             metadata, scores, invalidated = whole.get(
                 (summary.id, summary.epoch), (summary.metadata, summary.scores, False)
             )
-            several_turns = (summary.message_count or 0) > len(summary.input) + 1
-            samples.append(_Sample(summary.id, metadata, scores or {}, written, several_turns, invalidated))
+            samples.append(
+                _Sample(
+                    summary.id, metadata, scores or {}, written, _took_several_turns(summary), invalidated
+                )
+            )
     return _stored(samples, shared, schema)
+
+
+def _took_several_turns(summary: "EvalSampleSummary") -> bool:
+    """An import has all its earlier turns in `input`, where only the tool channel's one call is prefilled."""
+    roles = [] if isinstance(summary.input, str) else [message.role for message in summary.input]
+    calls = list(pairwise(roles)).count(("assistant", "tool"))
+    prefilled = int(summary.metadata.get("channel") == "tool")
+    return calls > prefilled or (summary.message_count or 0) > len(summary.input) + 1
 
 
 def _leaves_out_too_much(summary: "EvalSampleSummary", is_imported: bool) -> bool:
@@ -156,6 +167,7 @@ def _stored(samples: Iterable[_Sample], of_log: dict[str, Any], schema: Schema) 
         row |= {
             "sample_id": str(sample.id),
             "status": row["status"] or "error",
+            "outcome": row["outcome"] or DEFAULTS["outcome"],
             "several_turns": sample.several_turns,
             "set_aside": sample.invalidated or any(starmap(is_excluded, sample.scores.items())),
             "options_hash": options_hash(sample.metadata) if of_log.get("log_imported") else None,
