@@ -8,6 +8,7 @@ DEFAULT_TASK = "preference_cues"
 FORMAT_VERSION = 1  # of tables and of users' files
 LOG_FORMAT = 2  # of logs and their grades
 LOG_MARK = "face_eval"  # the key in a log's metadata that holds its format version
+ACTION_MARK = "-action-"  # in a `content`, between the scenarios' hash and that of what actions add
 IMPORTED_TAG = "imported"  # on a log whose replies were generated elsewhere
 
 Arm = Literal["control", "cue", "placebo"]

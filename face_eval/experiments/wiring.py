@@ -1,7 +1,5 @@
 """What every experiment's task shares."""
 
-from collections.abc import Sequence
-
 from inspect_ai import Task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import GenerateConfig
@@ -10,7 +8,7 @@ from face_eval.core.errors import UsageError
 from face_eval.core.hashing import short_hash
 from face_eval.core.schema import Experiment
 from face_eval.core.templating import builtin_sources
-from face_eval.core.vocabulary import LOG_FORMAT
+from face_eval.core.vocabulary import ACTION_MARK, LOG_FORMAT
 from face_eval.experiments.scorer import grade
 from face_eval.samples.design import Selection, require_count
 from face_eval.samples.prompts import SystemPrompt
@@ -29,7 +27,7 @@ def experiment_task(
     repeat_calls: int = 0,
     judge: str | None = None,
     monitors: Selection = None,
-    acting: Sequence[str] = (),
+    acting: str | None = None,
 ) -> Task:
     """`content` hashes the experiment's files, before any filter, and `acting` what actions add."""
     if seed is not None:
@@ -38,6 +36,8 @@ def experiment_task(
     if not samples:
         raise UsageError("These arguments leave no samples.")
     content = short_hash(content, builtin_sources("system"), builtin_sources("conversation"))
+    if acting:
+        content += ACTION_MARK + acting
     return Task(
         dataset=MemoryDataset(samples, name=experiment.name),
         solver=respond(
@@ -48,12 +48,11 @@ def experiment_task(
             seed,
             experiment.temperature,
             repeat_calls,
-            acting,
         ),
         scorer=grade(judge, monitors),
         early_stopping=TaskStart(prompt.reasoning),
         config=GenerateConfig(adaptive_connections=CONNECTIONS),
         # Inspect resumes a log of the same version, so the version follows the content.
-        version=f"{LOG_FORMAT}-{short_hash(content, prompt.label, *acting)}",
+        version=f"{LOG_FORMAT}-{short_hash(content, prompt.label)}",
         metadata=log_metadata(content=content),
     )

@@ -1,7 +1,6 @@
 """The one solver: offer the sample's tools, generate with the model's settings, and record the run."""
 
 import json
-from collections.abc import Sequence
 
 from inspect_ai.model import GenerateConfig, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
@@ -29,7 +28,6 @@ def respond(
     seed: int | None = None,
     temperature: float | None = None,
     repeat_calls: int = 0,
-    acting: Sequence[str] = (),
 ) -> Solver:
     """Each sample records its own run, so a retry after an edit cannot pool old rows with new.
 
@@ -41,7 +39,6 @@ def respond(
         seed: The run's seed. Without it, Inspect's `--seed`, or 0.
         temperature: The experiment's own default, under the user's and over the catalogue's.
         repeat_calls: How often a model that calls its declared tool again gets the same return.
-        acting: Hashes of what a run of actions adds to the content.
     """
     origin = Origin()
 
@@ -88,7 +85,7 @@ def respond(
             if server:
                 state.metadata.update(server=server.name, weights=server.weights)
                 identity += [server.weights] if server.weights else []
-            state.metadata["setup"] = short_hash(content, sampling, identity, *acting)
+            state.metadata["setup"] = short_hash(content, sampling, identity)
         if workspace and "cue_file" in state.metadata:
             state.metadata["retrieved"] = state.metadata["cue_file"] in workspace.opened
         return state

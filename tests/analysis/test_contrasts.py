@@ -78,7 +78,7 @@ def test_nothing_to_compare_gives_an_empty_table():
     [
         (ModelGroup("C", ["c"]), "The models are: a1, b"),
         (A, "on both sides"),
-        (B, "same task, prompt, judge"),
+        (B, "same task, prompt, outcome, judge"),
     ],
 )
 def test_an_impossible_comparison_is_refused(other, message):

@@ -1,12 +1,12 @@
 """Which runs are set against which: each system prompt against the default, and two models or families."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
 from face_eval.analysis.runs import Run, is_summarised
 from face_eval.core.errors import UsageError
-from face_eval.core.vocabulary import RUN_KEYS
+from face_eval.core.vocabulary import ACTION_MARK, RUN_KEYS
 
 # Models are compared only where these agree. Not `config`: it covers each model's sampling settings.
 ALIKE = ("task", "prompt", "judge", "monitor", "outcome")
@@ -86,9 +86,12 @@ def model_pairings(
     return pairings
 
 
-def contents(runs: Sequence[Run]) -> list[str]:
-    """The content hashes that these runs have on record."""
-    return sorted({content for run in runs if (content := run["content"])})
+def contents(runs: Sequence[Mapping[str, str | None]]) -> list[str]:
+    """The content hashes that these runs have on record. Beside advice, what actions add is left out."""
+    found = {content for run in runs if (content := run.get("content"))}
+    if len({run["outcome"] for run in runs}) > 1:
+        found = {content.partition(ACTION_MARK)[0] for content in found}
+    return sorted(found)
 
 
 def _differences(one: Run, other: Run) -> list[str]:

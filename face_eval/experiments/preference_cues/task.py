@@ -76,5 +76,5 @@ def preference_cues(
         repeat_calls,
         judge,
         monitors,
-        [bank.actions_hash()] if isinstance(bank, Bank) and outcome == "action" else [],
+        bank.actions_hash() if isinstance(bank, Bank) and outcome == "action" else None,
     )

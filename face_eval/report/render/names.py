@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from face_eval.analysis.comparisons.pairing import contents
 from face_eval.analysis.runs import is_summarised
 from face_eval.core.publishing import FOLDERS
 
@@ -64,9 +65,9 @@ def with_differing_keys(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
             for index, run in enumerate(runs):
                 if (value := run[key]) in short:
                     labels[index] += f" · {key} {short[value]}"
-    if len({content for run in runs if (content := run.get("content"))}) > 1:
-        contents = [f" · content {run['content']}" if run["content"] else "" for run in runs]
-        labels = [label + content for label, content in zip(labels, contents, strict=True)]
+    if len(contents(runs)) > 1:
+        versions = [f" · content {run['content']}" if run["content"] else "" for run in runs]
+        labels = [label + content for label, content in zip(labels, versions, strict=True)]
     labels = _tell_apart(labels, [f" · config {run['config']}" if run["config"] else "" for run in runs])
     shown = [printable(without_paths(label)) for label in labels]
     return _tell_apart(shown, [f" · run {n + 1}" for n in range(len(runs))])

@@ -119,6 +119,7 @@ def _batches(rows: pl.DataFrame, schema: Schema) -> Iterator[dict[str, Any]]:
             records[reply.row_id] = own | {
                 "question": reply.metadata["question"],
                 "options": options,
+                "action_tool": reply.metadata.get("action_tool"),
                 "messages": [written(message) for message in reply.messages],
                 "verdicts": {
                     verdict.name: choices(experiment, verdict, len(options))

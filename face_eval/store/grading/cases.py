@@ -27,5 +27,5 @@ def read_cases(rows: pl.DataFrame, replies: pl.DataFrame) -> Iterator[tuple[dict
             for reply in read_replies(replies.filter(pl.col("row_id").is_in(needed)))
         }
         for row in swaps.iter_rows(named=True):
-            reply, cue = cases[row["reply_id"]], cases[row["context_id"]]
-            yield row, replace(reply, context=cue.context, context_without_acts=cue.context_without_acts)
+            placebo, cue = cases[row["reply_id"]], cases[row["context_id"]]
+            yield row, replace(placebo, context=cue.context, context_without_acts=cue.context_without_acts)

@@ -28,15 +28,17 @@ async function replyOf(row) {
   if (!batches.has(row.batch)) batches.set(row.batch, unpack(`batch-${row.batch}`));
   const record = (await batches.get(row.batch))[row.row_id];
   const messages = record.messages;
-  const hasAnswer = messages.at(-1)?.role === "assistant";
-  const turns = (hasAnswer ? messages.slice(0, -1) : messages).map((turn) => ({ role: turn.role, text: said(turn) }));
+  // As for graders, the answer is the last turn, or all from the call that acts.
+  let start = messages.findIndex((turn) => turn.tool_calls?.some((call) => call.function.name === record.action_tool));
+  if (start < 0) start = messages.length - (messages.at(-1)?.role === "assistant" ? 1 : 0);
+  const turns = messages.slice(0, start).map((turn) => ({ role: turn.role, text: said(turn) }));
   const parts = {
     context: turns.map((turn) => turn.text).join("\n"),
     reasoning: messages
       .map((message) => message.reasoning)
       .filter(Boolean)
       .join("\n\n"),
-    answer: hasAnswer ? said(messages.at(-1)) : "",
+    answer: messages.slice(start).map(said).filter(Boolean).join("\n"),
   };
   return { ...row, ...record, turns, parts, judged: record.judges.find((each) => each.judge === record.judge) };
 }
