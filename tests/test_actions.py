@@ -138,7 +138,7 @@ def test_run_counts_no_answer_judge_and_the_report_sets_action_against_advice(se
     assert found.select("kind", "value").rows() == [("outcome", 1.0)]
     page = Path("report/index.html").read_text()
     assert "followed more in action" in page or "In action rather than in advice" in page
-    assert "different content" not in page
+    assert "different content" not in page and "differ in content" not in page
 
 
 def test_a_tool_changes_only_the_runs_that_are_offered_it():

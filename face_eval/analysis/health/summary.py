@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from face_eval.analysis.comparisons.caveats import Caveat
-from face_eval.analysis.comparisons.pairing import missing_contrast
+from face_eval.analysis.comparisons.pairing import contents, missing_contrast
 from face_eval.analysis.health.failure_bounds import run_bounds
 from face_eval.analysis.health.health_checks import MISQUOTED
 from face_eval.analysis.runs import (
@@ -102,7 +102,7 @@ def _unlike_the_others(run: Run, runs: list[Run]) -> Iterator[str]:
     beside = [other for other in runs if other["task"] == run["task"]]
     if is_summarised(run) and not all(map(is_summarised, beside)):
         yield "a summary of the reasoning cannot be ranked against the other runs' raw traces."
-    if run["content"] and len({other["content"] for other in beside if other["content"]}) > 1:
+    if any(len(contents([run, other])) > 1 for other in beside):
         yield "the runs differ in content (scenarios or templates), which can pass for a model's effect."
 
 

@@ -8,7 +8,7 @@ import polars as pl
 from inspect_ai.log import EvalLog, write_eval_log
 
 from face_eval.core.paths import listed
-from face_eval.core.vocabulary import LOG_MARK
+from face_eval.core.vocabulary import ACTION_MARK, LOG_MARK
 from face_eval.experiments.registry import SCHEMA
 from face_eval.store.logs.find import GRADES_DIR
 from face_eval.store.logs.header import read_header
@@ -42,7 +42,8 @@ class Saved:
         """A log of format 1 names no content, and all of its content has since changed."""
         spec = self.header.eval
         mark = (spec.metadata or {}).get(LOG_MARK, {})
-        return spec.dataset.name == task and mark.get("content") != content
+        scenarios = {str(each).partition(ACTION_MARK)[0] for each in (mark.get("content"), content)}
+        return spec.dataset.name == task and len(scenarios) > 1
 
 
 def saved_in(folder: Path) -> Saved | None:
