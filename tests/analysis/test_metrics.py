@@ -69,7 +69,16 @@ def test_differences_subtract_their_sides(computed):
 
 def test_each_figure_has_one_row_and_each_null_a_reason(computed):
     _, metrics = computed
-    assert metrics.columns[:18] == [*RUN_KEYS, *FACTORS[:4], "metric", "value", "low", "high", "n", "items"]
+    assert metrics.columns[:18] == [
+        *RUN_KEYS[:8],
+        *FACTORS[:4],
+        "metric",
+        "value",
+        "low",
+        "high",
+        "n",
+        "items",
+    ]
     assert not metrics.select(*FACTORS, "metric").is_duplicated().any()
     assert (metrics.filter(pl.col("value").is_null())["note"].str.len_chars() > 0).all(ignore_nulls=False)
     assert not metrics["value"].is_nan().any()

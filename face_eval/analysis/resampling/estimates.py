@@ -76,7 +76,9 @@ def metric_rows(part: Slice, estimates: Estimates) -> Iterator[dict[str, Any]]:
 
 def metric_frame(keys: Mapping[str, str | None], rows: Iterable[dict[str, Any]]) -> pl.DataFrame:
     """Figure rows behind text columns that say whose they are."""
-    schema = dict.fromkeys(keys, pl.String) | METRIC_COLUMNS
+    # The columns of metrics.csv are only ever added to, at the end.
+    first = dict.fromkeys((key for key in keys if key != "outcome"), pl.String)
+    schema = first | METRIC_COLUMNS | dict.fromkeys(keys, pl.String)
     return pl.DataFrame([{**keys, **row} for row in rows], schema=schema)
 
 
