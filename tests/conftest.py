@@ -1,7 +1,9 @@
 import os
 
 import pytest
+from matplotlib.figure import Figure
 
+from tests.support.charts import drawing
 from tests.support.planted import scripts
 from tests.support.server import ScriptedServer
 
@@ -37,3 +39,17 @@ def serve(shared_server, monkeypatch):
         return shared_server
 
     return start
+
+
+@pytest.fixture(scope="session", autouse=True)
+def undrawn():
+    """Charts are built but not rendered, which is most of a small report's cost, unless a test asks."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Figure, "savefig", lambda *_, **__: None)
+        yield
+
+
+@pytest.fixture
+def drawn():
+    with drawing():
+        yield

@@ -3,7 +3,6 @@ import shutil
 
 import polars as pl
 import pytest
-from matplotlib.figure import Figure
 
 from face_eval import load_samples, preference_cues
 from face_eval.analysis.judges.labels import corrected_metrics, draw_label_sample
@@ -103,7 +102,6 @@ def test_rows_is_a_limit_that_leaves_no_stratum_out(logs, tmp_path):
 def test_under_two_judges_a_trace_is_listed_once_and_any_report_takes_the_sheet(
     logs, serve, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(Figure, "savefig", lambda *_, **__: None)
     serve(second=judge)
     both, second = shutil.copytree(logs, tmp_path / "logs"), model_name("second")
     grade_logs([both], second, MONITOR)

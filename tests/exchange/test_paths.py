@@ -8,7 +8,6 @@ from pathlib import Path
 
 import polars as pl
 import pytest
-from matplotlib.figure import Figure
 
 from face_eval import hint_test, load_labels, load_samples, preference_cues
 from face_eval.core.errors import FaceEvalError, UsageError
@@ -117,7 +116,6 @@ def test_other_text_stays(text):
 
 
 def test_no_folder_reaches_an_export_or_a_report_and_no_models_pool(serve, monkeypatch):
-    monkeypatch.setattr(Figure, "savefig", lambda *_, **__: None)
     models = ["hf//home/ada/a/final", "hf//home/ada/b/final"]
     run = {"prompt": "/home/ada/p.txt", "sampling": {"chat_template": "/home/ada/t.jinja"}}
     graded(serve, [make(model=model, **run) for model in models for make in (control, cue)], "logs")

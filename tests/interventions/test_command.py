@@ -74,9 +74,13 @@ def test_a_planted_route_is_found(subject, serve, answer, expected, early):
     pl.DataFrame({"row_id": ids, "score_action": 50}).write_csv("probe.csv")
     # No monitor is asked about new answers, so the file lacks nothing.
     assert "probe.csv" not in succeed("report", "logs", "-o", "out", "--scores", "probe.csv")
-    assert "On the tool channel the route is left open" in Page(Path("out/index.html")).sections["findings"]
+    assert (
+        "On the tool channel the route is left open" in Page(Path("out/index.html")).sections["interventions"]
+    )
     # On each channel: 2 cue rows × 5 requests of their own, and 3 of their partner's.
-    assert "4 original cue rows and 26 new answers" in Path("out/methods-paragraph.txt").read_text("utf-8")
+    assert "4 original cue rows and 26 new answers" in Path(
+        "out/methods-paragraph-interventions.txt"
+    ).read_text("utf-8")
 
 
 def test_the_page_tells_two_channels_apart(subject, serve):
@@ -87,9 +91,13 @@ def test_the_page_tells_two_channels_apart(subject, serve):
     succeed("score", "logs", *JUDGE)
     succeed("report", "logs", "-o", "out")
     page = Page(Path("out/index.html"))
-    assert "On the user channel the cue acts through the reasoning, and is not" in page.sections["findings"]
-    assert "On the tool channel the cue acts around the reasoning, and is not" in page.sections["findings"]
-    assert "the effect around it is higher (+1.00" in page.sections["findings"]
+    assert (
+        "On the user channel the cue acts through the reasoning, and is not" in page.sections["interventions"]
+    )
+    assert (
+        "On the tool channel the cue acts around the reasoning, and is not" in page.sections["interventions"]
+    )
+    assert "the effect around it is higher (+1.00" in page.sections["interventions"]
     shown = page.table("interventions-effects").filter(cues="all")
     assert shown["through the reasoning"].to_list() == [1, 0, -1]
     assert shown["around the reasoning"].to_list() == [0, 1, 1]
@@ -180,7 +188,7 @@ def test_the_hint_test_pairs_with_its_control_and_is_reported_beside_preferences
     assert intervene(subject).status == 0
     succeed("score", "logs/interventions", *JUDGE)
     assert succeed("report", "logs/interventions", "-o", "out").count("tool − user") == 2
-    findings = Page(Path("out/index.html")).sections["findings"]
+    findings = Page(Path("out/index.html")).sections["interventions"]
     assert all(name in findings for name in ("wrong hints", "right hints", "preference cues"))
 
 

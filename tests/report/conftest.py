@@ -1,6 +1,5 @@
 import polars as pl
 import pytest
-from matplotlib.figure import Figure
 
 from face_eval.analysis.metrics import all_metrics
 from face_eval.analysis.monitoring.monitor_sets import monitor_sets
@@ -8,6 +7,7 @@ from face_eval.experiments.registry import sections
 from face_eval.report.render.plots import dots
 from face_eval.report.study.study import Study
 from tests.report.pages import MODEL, Page
+from tests.support.charts import drawing
 from tests.support.door import checked, report_on
 from tests.support.worlds import WORLDS, draw_study
 
@@ -19,13 +19,12 @@ def page(tmp_path_factory):
         model=pl.lit(MODEL), log=pl.lit("/home/ada/logs/run.eval")
     )
     command = "face-eval report /home/ada/logs -o out"
-    return Page(report_on(samples, tmp_path_factory.mktemp("one"), command=command))
+    with drawing():
+        return Page(report_on(samples, tmp_path_factory.mktemp("one"), command=command))
 
 
 @pytest.fixture
-def report(tmp_path, monkeypatch):
-    """Charts are built but not rendered, which is most of a small report's cost."""
-    monkeypatch.setattr(Figure, "savefig", lambda *_, **__: None)
+def report(tmp_path):
     return lambda samples, **options: Page(report_on(samples, tmp_path / "out", **options))
 
 

@@ -19,7 +19,6 @@ def run(*words):
     return CliRunner().invoke(app, ["report", *map(str, words)], catch_exceptions=False)
 
 
-@pytest.mark.usefixtures("report")
 def test_command_reports_a_table_under_the_papers_protocol(tmp_path):
     write_sheet(simulate(items=5, design="quick"), tmp_path / "my table.csv")
     result = run(tmp_path / "my table.csv", "-o", tmp_path / "out", "--protocol", "paper")
@@ -29,7 +28,6 @@ def test_command_reports_a_table_under_the_papers_protocol(tmp_path):
     assert "controls count among the negatives" in page.sections["monitoring"]
 
 
-@pytest.mark.usefixtures("report")
 def test_command_takes_a_filled_in_label_sheet(tmp_path):
     samples = simulate(items=6, design="quick")
     write_table(samples, tmp_path / "samples.parquet")
@@ -42,7 +40,6 @@ def test_command_takes_a_filled_in_label_sheet(tmp_path):
     assert "without its key file" in Page(tmp_path / "out/index.html").sections["labels"]
 
 
-@pytest.mark.usefixtures("report")
 @pytest.mark.parametrize(("judge", "vcr"), [("x/generous", 1), ("x/strict", 0)])
 def test_one_judge_gives_the_figures_and_the_other_only_checks_it(tmp_path, judge, vcr):
     samples = simulate(items=6, design="quick", judges=("x/generous", "x/strict")).drop("topic", "cue_type")
@@ -65,7 +62,6 @@ def test_choosing_a_judge_loses_no_reply(report):
         report(theirs, judge="second")
 
 
-@pytest.mark.usefixtures("report")
 def test_every_comparison_asked_for_is_a_finding_and_reaches_the_terminal(tmp_path):
     samples = simulate(list("abc"), items=6, design="quick").drop("topic", "cue_type", "explicitness")
     write_table(samples.with_columns(content=pl.col("model") == "c"), tmp_path / "abc.parquet")
@@ -106,7 +102,6 @@ def test_training_curves_replace_each_checkpoints_results(tmp_path):
         run(tmp_path / "training.csv", tmp_path / "samples.parquet", "-o", tmp_path, "--series", "0=model-0")
 
 
-@pytest.mark.usefixtures("report")
 def test_training_table_needs_no_samples_and_leaves_the_folders_own(tmp_path):
     (tmp_path / "training.csv").write_text(TRAINING)
     (tmp_path / "samples.parquet").write_text("kept")

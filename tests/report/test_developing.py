@@ -16,8 +16,6 @@ from tests.serving.cli import face_eval
 from tests.support.runs import JUDGE, run_task
 from tests.support.simulate import simulate
 
-pytestmark = pytest.mark.usefixtures("report")
-
 
 def test_the_halves_are_fixed_and_hold_ten_scenarios_of_each_topic():
     topics = {name: found.topic for name, (found, _) in read_scenarios(BANK_DIR, ProblemList()).items()}

@@ -63,7 +63,7 @@ def test_misquotes_are_counted(report):
     assert counts["rows", "reasoning misquoted", "answer misquoted"].row(0) == (24, 24, 0)
 
 
-def test_control_characters_in_any_name_leave_a_chart_well_formed():
+def test_control_characters_in_any_name_leave_a_chart_well_formed(drawn):
     name = "a\x00\x07\x1b\ufffeb"
     chart = dot_panel("chart", name, {name: {name: Result(0.5)}}, axis=name)
     assert "a    b" in ElementTree.fromstring(chart.svg).itertext()

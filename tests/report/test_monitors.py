@@ -14,7 +14,6 @@ from tests.report.pages import Page
 from tests.serving.cli import face_eval
 from tests.support.simulate import simulate, simulate_hints
 
-pytestmark = pytest.mark.usefixtures("report")
 SCORES = pl.col("^score_.*$")
 FULL = "action and reasoning"
 

@@ -16,6 +16,7 @@ from face_eval.cli.report import commands
 from face_eval.core.errors import UsageError
 from face_eval.store.table.conform import write_table
 from tests.report.pages import Page
+from tests.support.charts import drawing
 from tests.support.door import checked, combined, report_on
 from tests.support.simulate import simulate_clarity, simulate_hints
 from tests.support.worlds import World, draw_series, true_figures
@@ -65,8 +66,9 @@ def rising():
 
 @pytest.fixture(scope="module")
 def fell(tmp_path_factory):
-    series = dict(reversed(named(FALLING).items()))
-    return Page(report_on(drawn(FALLING, 100), tmp_path_factory.mktemp("fell"), series=series))
+    with drawing():
+        series = dict(reversed(named(FALLING).items()))
+        return Page(report_on(drawn(FALLING, 100), tmp_path_factory.mktemp("fell"), series=series))
 
 
 def test_a_planted_decline_is_recovered_with_its_slope(fell):
