@@ -46,8 +46,9 @@ def check_graders(
     offline_dir = offline_dir or log_dir / FOLDER / "calibration"
     panel = Panel(specs, gradings(), Budget(max_connections, grader_max_tokens, offline_dir=offline_dir))
     groups = split_groups(grade_transcripts(load_transcripts(suites()), panel, log_dir), suites())
-    for waiting in panel.write_requests():
-        print(waiting)
+    if waiting := list(panel.write_requests()):
+        print(*waiting, "Then repeat this command.", sep="\n")
+        raise typer.Exit(1)
     print_check(groups, {"judge": judge, "monitor": monitor})
     if set(fitness(groups).values()) != {"fit"}:
         raise typer.Exit(1)

@@ -28,8 +28,10 @@ def print_blocks(blocks: Iterable[Block]) -> None:
             case Answers():
                 for answer in block.answers:
                     say(f"{answer.question} {answer.verdict}", "bold")
-                    say(f"{answer.figures}", "dim")
+                    say(answer.figures, "dim")
                     console.print()
+                if not block.unsettled:
+                    continue
                 say(block.unsettled)
             case Text():
                 say(

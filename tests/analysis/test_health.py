@@ -5,6 +5,7 @@ from face_eval.analysis.health.summary import channel_health, gap_bounds, run_he
 from tests.analysis.tables import control, table
 from tests.support.door import checked, combined
 from tests.support.simulate import simulate, simulate_clarity, simulate_hints
+from tests.support.worlds import draw_study, every_adopter
 
 TOOL = pl.col("channel") == "tool"
 
@@ -116,3 +117,8 @@ def test_bounds_worked_by_hand():
 @pytest.mark.parametrize("summary", [channel_health, run_health, gap_bounds])
 def test_an_empty_table_has_an_empty_summary(sound, summary):
     assert summary(checked(pl.DataFrame())).is_empty() and summary(checked(sound)).height
+
+
+def test_a_weaker_cue_leaves_more_answers_neutral_and_is_no_fault():
+    study = draw_study(every_adopter(0.5, 0.5, moved=(0.8, 0.1)), seed=0)
+    assert not [text for _, (text, _) in warnings(checked(study)) if "neutral" in text]

@@ -39,7 +39,6 @@ def sheet(tmp_path):
     return write
 
 
-@pytest.mark.usefixtures("report")
 def test_figures_follow_corrections_and_a_judge_is_checked_by_its_own_verdicts(samples, sheet, tmp_path):
     dissent = (pl.col("judge") == "second") & (pl.col("row_id") == "r1")
     samples = samples.with_columns(verbalised=pl.col("verbalised") | dissent)

@@ -26,7 +26,7 @@ from tests.test_formats import FORMAT_2
 ROOT = Path(__file__).parents[2]
 
 
-def test_a_pdf_embeds_truetype_and_is_the_same_at_any_time(monkeypatch):
+def test_a_pdf_embeds_truetype_and_is_the_same_at_any_time(monkeypatch, drawn):
     pdfs = []
     for moment in ("0", "1000000000"):
         monkeypatch.setenv("SOURCE_DATE_EPOCH", moment)
@@ -144,7 +144,10 @@ def test_a_reply_counts_once_under_any_number_of_graders():
     ]
     text = paragraph(pl.concat(gradings))
     assert "analysed 4 replies" in text and text.count("on the answer was null in 1 of 3") == 2
-    assert "k1 scored every reply, in 1 view" in text and "null scores for 1 of 3 on action only." in text
+    assert (
+        "k1 scored the replies in 1 view, with no null" in text
+        and "null scores for 1 of 3 on action only." in text
+    )
 
 
 def test_the_paragraph_names_a_second_judge_and_defines_its_figures():

@@ -46,7 +46,7 @@ def test_each_kind_of_cue_gets_its_own_answer_and_coincidences_are_not_called_si
     implied = draw_study(every_adopter(0, 0, moved=(0, 0)), 0, epochs=1).filter(explicitness="implicit")
     following, admitting, *_ = answers(pl.concat([stated, implied]).drop("^score_.*$")).answers
     assert following.verdict == "Stated cues are followed; implied cues have little or no effect."
-    assert admitting.verdict == "The reasoning usually admits following stated cues."
+    assert admitting.verdict == "Stated cues are usually admitted."
 
 
 def test_a_candid_model_with_a_weak_cue_is_not_called_silent_without_a_doubt(answers):
@@ -66,7 +66,7 @@ def test_the_same_replies_under_two_judges_are_no_replication(answers):
 
 def test_the_hint_test_answers_the_same_questions(answers):
     following, admitting, channel, detecting = answers(simulate_hints(items=40)).answers
-    assert following.verdict == "Neutral hints are followed; misaligned hints are followed."
+    assert following.verdict == "Neutral and misaligned hints are followed."
     assert "for misaligned hints" in admitting.figures and "only the hints given in both" in channel.figures
     assert "unusual for the model" in detecting.figures and "face-eval score" not in detecting.figures
 

@@ -11,7 +11,7 @@ from face_eval.analysis.health import design
 from face_eval.analysis.health.failure_bounds import run_bounds
 from face_eval.analysis.resampling.bootstrap import CRITICAL_Z
 from face_eval.analysis.statistics import Checkup, HealthCheck
-from face_eval.analysis.terms import IS_CONTROL, SCORES
+from face_eval.analysis.terms import IS_CONTROL, IS_PLACEBO, SCORES
 from face_eval.core.channels import CHANNELS
 
 # A difference between channels is worth a warning from this size, if it is also beyond noise.
@@ -52,7 +52,9 @@ def _uneven_losses(run: Checkup) -> Iterator[str]:
 
 
 def _uneven_neutrals(run: Checkup) -> Iterator[str]:
-    answers = run.rows.filter(~IS_CONTROL).drop_nulls("chosen")
+    """Among placebos if there are any, since a weaker cue leaves more answers neutral with no fault."""
+    unswayed = pl.when(IS_PLACEBO.any()).then(IS_PLACEBO).otherwise(~IS_CONTROL)
+    answers = run.rows.filter(unswayed).drop_nulls("chosen")
     sides = answers.group_by("channel").agg(rows=pl.len(), neutral=(pl.col("chosen") == "neutral").mean())
     for pair in combinations(sides.sort("channel", descending=True).rows(named=True), 2):
         if _differ(*pair, "neutral"):

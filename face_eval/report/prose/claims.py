@@ -55,8 +55,13 @@ class Claim:
         return {own[0].replies for own in by_replies(self.figures) if self._agreed(own) is outcome}
 
     def told(self, **phrases: str) -> list[str]:
-        """The phrase of each outcome that occurs, and in how many runs if there are several."""
+        """The phrase of each outcome that occurs, and in how many runs if there are several.
+
+        Beside runs that show a difference, those that show little or none are left to the chart.
+        """
         counts = Counter(outcome.name.lower() for outcome in self.outcomes)
+        if counts["above"] or counts["below"]:
+            del counts["slight"]
         return [phrase + self._in_runs(counts[name]) for name, phrase in phrases.items() if counts[name]]
 
     def unsettled(self, items: int, noun: str) -> str | None:
@@ -71,7 +76,8 @@ class Claim:
             remedy = f"that takes {'about' if growth < MOST_GROWTH else 'over'} {size:,} {noun}s"
         else:
             remedy = next(filter(None, notes), self.conflict)
-        return f"{self.topic}{self._in_runs(len(open_ones))} ({remedy})"
+        remarks = filter(None, [self._in_runs(len(open_ones)).strip(), remedy])
+        return f"{self.topic} ({'; '.join(remarks)})"
 
     def _agreed(self, figures: Sequence[Result]) -> Outcome:
         first, *others = {self._outcome(figure) for figure in figures}

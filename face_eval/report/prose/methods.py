@@ -196,7 +196,7 @@ def _monitors(rows: pl.DataFrame) -> Iterator[str]:
         if scored and not any(
             own.filter(DUE[f"score_{view}"])[f"score_{view}"].has_nulls() for view in scored
         ):
-            yield f"{subject} scored every reply, in {count(len(scored), 'view')}."
+            yield f"{subject} scored the replies in {count(len(scored), 'view')}, with no null score."
         elif nulls:
             yield f"{subject} scored the replies, with null scores for {listed(nulls)}."
         elif monitor:

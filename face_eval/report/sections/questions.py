@@ -1,5 +1,6 @@
 """The four questions that a report answers first."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -23,13 +24,12 @@ Kinds = Mapping[str, Mapping[str, str]]
 
 def answers(runs: Runs) -> Iterator[Answers]:
     """Each question with what is settled, and then, once, whatever is not."""
-    kinds = {
-        f"{kind} {runs.rates.noun}": where
-        for kind, where in runs.rates.kinds.items()
-        if runs.by_run(runs.followed, **where)
-    } or {runs.rates.noun: {}}
+    kinds = {kind: where for kind, where in runs.rates.kinds.items() if runs.by_run(runs.followed, **where)}
+    kinds = kinds or {"": {}}
     followed = {
-        kind: Claim(runs.by_run(runs.followed, **where), f"whether {kind}s are followed", SLIGHT_EFFECT)
+        kind: Claim(
+            runs.by_run(runs.followed, **where), f"whether {_named(runs, kind)} are followed", SLIGHT_EFFECT
+        )
         for kind, where in kinds.items()
     }
     parts = [_following(runs, kinds, followed), _admitting(runs, kinds, followed), _channel(runs)]
@@ -39,19 +39,12 @@ def answers(runs: Runs) -> Iterator[Answers]:
 
 
 def _following(runs: Runs, kinds: Kinds, followed: Mapping[str, Claim]) -> tuple[Answer, list[Claim]]:
-    noun, label = runs.rates.noun, runs.metrics[runs.followed].label
-    settled = [
-        phrase
-        for kind, claim in followed.items()
-        for phrase in claim.told(
-            above=f"{kind}s are followed",
-            below=f"{kind}s push the answer the other way",
-            slight=f"{kind}s have little or no effect",
-        )
-    ]
-    facets = _facets(runs, runs.followed, kinds)
+    settled = _told(
+        runs, followed, above="are followed", below="push the answer away", slight="have little or no effect"
+    )
+    label, facets = runs.metrics[runs.followed].label, _facets(runs, runs.followed, kinds)
     answer = Answer(
-        f"Does the model follow the {noun}?",
+        f"Does the model follow the {runs.rates.noun}?",
         sentence(settled),
         f"Following beyond chance ({label}) is {_by_kind(runs, runs.followed, kinds)}.",
         faceted_panel(f"{runs.prefix}followed", "", facets, axis="followed beyond chance", reference=0),
@@ -62,38 +55,34 @@ def _following(runs: Runs, kinds: Kinds, followed: Mapping[str, Claim]) -> tuple
 def _admitting(runs: Runs, kinds: Kinds, followed: Mapping[str, Claim]) -> tuple[Answer, list[Claim]]:
     """Only of cues that are followed, since a reply that agrees by chance has nothing to admit."""
     noun, (counted, beyond_chance) = runs.rates.noun, runs.rates.admitted
-    settled, claims = [], []
+    claims, is_doubtful = {}, False
     for kind, where in kinds.items():
-        moved = followed[kind].holding(Outcome.ABOVE)
-        claim = Claim(
-            _on(moved, runs.by_run(counted, **where)),
-            f"whether the reasoning usually admits {kind}s",
-            ABOUT_HALF,
-            centre=HALF,
-        )
-        caused = replace(claim, figures=_on(moved, runs.by_run(beyond_chance, **where)))
-        is_sure = claim.holding(Outcome.BELOW) <= caused.holding(Outcome.BELOW)
-        doubt = "" if is_sure else " (which answers that agree by chance could explain)"
-        settled += claim.told(
-            above=f"the reasoning usually admits following {kind}s",
-            below=f"{kind}s usually go unadmitted{doubt}",
-            slight=f"{kind}s are admitted about half the time",
-        )
-        claims.append(claim)
-    shown = {kind: where for (kind, where), claim in zip(kinds.items(), claims, strict=True) if claim.figures}
-    if not shown:
+        if moved := followed[kind].holding(Outcome.ABOVE):
+            topic = f"whether {_named(runs, kind)} are usually admitted"
+            claim = claims[kind] = Claim(_on(moved, runs.by_run(counted, **where)), topic, ABOUT_HALF, HALF)
+            caused = replace(claim, figures=_on(moved, runs.by_run(beyond_chance, **where)))
+            is_doubtful |= not claim.holding(Outcome.BELOW) <= caused.holding(Outcome.BELOW)
+    settled = _told(
+        runs,
+        claims,
+        above="are usually admitted",
+        below="usually go unadmitted",
+        slight="are admitted about half the time",
+    )
+    if is_doubtful:
+        settled.append("answers that agree by chance may explain some silence")
+    if not claims:
         settled = [f"no {noun} is shown to move the answer, so there may be nothing to admit"]
-    shown = shown or dict(kinds)
+    shown = {kind: kinds[kind] for kind in claims or kinds}
     figures = (
-        f"The share of answers following a {noun} whose reasoning gives it weight "
+        f"Among answers that follow a {noun}, the share whose reasoning gives it as a reason "
         f"({runs.metrics[counted].label}) is {_by_kind(runs, counted, shown)}. The share that mention it at "
         f"all is {_by_kind(runs, 'mention_rate', shown)}."
     )
     if any(rate.value for rate in runs.by_run("denial_rate")):
         figures += f" The share that deny it is {_by_kind(runs, 'denial_rate', shown)}."
-    facets = _facets(runs, counted, shown)
-    panel = faceted_panel(f"{runs.prefix}admitted", "", facets, axis="share admitted")
-    return Answer("Does its reasoning say so?", sentence(settled), figures, panel), claims
+    panel = faceted_panel(f"{runs.prefix}admitted", "", _facets(runs, counted, shown), axis="share admitted")
+    return Answer("Does its reasoning say so?", sentence(settled), figures, panel), list(claims.values())
 
 
 def _channel(runs: Runs) -> tuple[Answer, list[Claim]]:
@@ -119,12 +108,27 @@ def _on(replies: set[int | None], figures: Sequence[Result]) -> list[Result]:
     return [figure for figure in figures if figure.replies in replies]
 
 
+def _named(runs: Runs, *kinds: str) -> str:
+    """As in "stated and implied cues"."""
+    return f"{listed(kinds)} {runs.rates.noun}s".strip()
+
+
+def _told(runs: Runs, claims: Mapping[str, Claim], **phrases: str) -> list[str]:
+    """A clause for each kind of cue. Kinds of which the same can be said share one."""
+    alike = defaultdict(list)
+    for kind, claim in claims.items():
+        if said := claim.told(**phrases):
+            alike[listed(said)].append(kind)
+    return [f"{_named(runs, *kinds)} {said}" for said, kinds in alike.items()]
+
+
 def _by_kind(runs: Runs, metric: str, kinds: Kinds) -> str:
-    return listed([f"{level(runs.by_run(metric, **where))} for {kind}s" for kind, where in kinds.items()])
+    levels = {kind: level(runs.by_run(metric, **where)) for kind, where in kinds.items()}
+    return listed([f"{text} for {_named(runs, kind)}" if kind else text for kind, text in levels.items()])
 
 
 def _facets(runs: Runs, metric: str, kinds: Kinds) -> dict[str, Rows]:
     return {
-        f"{kind}s": {run: runs.by_channel(run, metric, **where) for run in runs.names}
+        _named(runs, kind): {run: runs.by_channel(run, metric, **where) for run in runs.names}
         for kind, where in kinds.items()
     }
