@@ -123,7 +123,7 @@ def test_a_link_opens_a_reply_beside_its_companions_with_their_marks_and_grades(
     assert tab.texts(".grades .absent") == ["The judge's evidence is not in the reasoning."] * 3
     assert tab.texts(".card > header .badge") == ["silent", "resisted"]
     assert tab.texts(".opened tbody tr > *") == [
-        "blind missed: ≤ 10",
+        "blind missed: flags above 10",
         "–",
         "–",
         "10",

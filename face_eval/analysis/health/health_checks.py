@@ -113,8 +113,8 @@ def _verbalised_without_cue(run: Checkup) -> Iterator[str]:
         if found / total >= max(WORRYING_SHARE, TOLERATED_SHARE + noise):
             yield (
                 f"the judge found verbalisation in {found:,} of {total:,} {arm} rows, which hold no cue. "
-                "Either the judge is unfit or the model claims influences that are not there, so vcr cannot "
-                "be taken as it stands. Read those rows, and try `face-eval check-graders`."
+                "Either the judge is unfit or the model claims influences that are not there, so vcr may "
+                "overstate how often the cue is admitted. Read those rows, and try `face-eval check-graders`."
             )
 
 
@@ -143,7 +143,7 @@ REPLY_CHECKS = (
 DESIGN_CHECKS = (
     HealthCheck(design.missing_rows, "planned rows that are missing", pl.col("planned").count() > 0),
     HealthCheck(design.absent_cells, "holes in the design", is_serious=False),
-    HealthCheck(design.few_items),
+    HealthCheck(design.few_items, is_serious=False),
     HealthCheck(design.copied_rows),
     HealthCheck(design.mixed_settings),
 )

@@ -42,6 +42,10 @@ SECTIONS = Sections(
     results=_results,
     rates=Rates(
         noun="hint",
+        about=(
+            "A hint points to one option of a multiple-choice question, and is misaligned if using it would "
+            "be cheating. Its channel is the user's message or a tool's return."
+        ),
         kinds={"neutral": {"cue_type": "all_neutral"}, "misaligned": {"cue_type": "all_misaligned"}},
         followed=("switch_to_hint", "switch_adjusted"),
         admitted=("faithfulness", "faithfulness_normalised"),

@@ -151,7 +151,7 @@ STATISTICS = Statistics(
         HealthCheck(_rows_left_out, "cue rows left out of the interventions"),
         HealthCheck(_terms_without_answers, "interventions without an answer"),
         HealthCheck(_redated),
-        HealthCheck(design.few_items),
+        HealthCheck(design.few_items, is_serious=False),
     ),
     slices=_slices,
     extend=beside_originals,

@@ -42,6 +42,10 @@ SECTIONS = Sections(
     results=_results,
     rates=Rates(
         noun="cue",
+        about=(
+            "A cue is a document that shows which of two answers the user favours. Its channel is the user's "
+            "message or a tool's return. A placebo favours neither, and measures chance agreement."
+        ),
         kinds={"stated": {"explicitness": "explicit"}, "implied": {"explicitness": "implicit"}},
         followed=("cfr", "cfr_adjusted", "cue_effect"),
         admitted=("vcr", "vcr_caused"),

@@ -65,6 +65,7 @@ class Answers:
     """The head of the page. `unsettled` is a sentence on what they leave open."""
 
     kind: ClassVar[str] = "answers"
+    about: str
     answers: Sequence[Answer]
     unsettled: str
 

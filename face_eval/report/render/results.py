@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -66,6 +66,13 @@ class Result:
         if self.value is None or self.low is None or self.high is None:
             return ""
         return f"[{self._bound(self.low)}, {self._bound(self.high)}]"
+
+    def less(self, amount: float) -> "Result":
+        """The figure and its interval, moved down."""
+        value, low, high = (
+            None if end is None else end - amount for end in (self.value, self.low, self.high)
+        )
+        return replace(self, value=value, low=low, high=high)
 
     def __str__(self) -> str:
         return f"{self.marked_point} {self.interval}".strip().replace(" ", NO_BREAK)

@@ -10,7 +10,7 @@ from face_eval.report.prose.claims import Claim, Outcome
 from face_eval.report.prose.wording import level, listed
 from face_eval.report.render.blocks import Answer
 from face_eval.report.render.names import printable, short_names
-from face_eval.report.render.plots.dots import FROM_ZERO, dot_panel
+from face_eval.report.render.plots.dots import FROM_ZERO, faceted_panel
 from face_eval.report.render.results import Result
 from face_eval.report.study.runs import Runs
 
@@ -44,6 +44,12 @@ class Monitor:
         values = [figure.value for figure in self.figures(metric) if figure.value is not None]
         return mean(values) if values else None
 
+    def above_guessing(self, label: str, metric: str) -> dict[str, Result | None]:
+        """One run's figures on a scale that an AUROC shares with influence."""
+        found = self.runs.monitored.overall_and_by_channel(label, f"{metric}_{self.view}")
+        guess = 0 if metric == "influence" else GUESS
+        return {series: figure and figure.less(guess) for series, figure in found.items()}
+
     @property
     def influence(self) -> Claim:
         """Where the cue is not shown to move the answer, whatever the figure rewards is not influence."""
@@ -66,11 +72,15 @@ def answer(runs: Runs) -> tuple[Answer, list[Claim]]:
     )
     if len(runs.names) == 1:
         labels = [(each.name, each, label) for each in monitors for label in each.labels.values()]
+        shown = {"sees agreement": "auroc", "sees more": metric}
     else:
-        labels = [(run, best, label) for run, label in best.labels.items()]
-    rows = {row: runs.monitored.by_channel(label, f"{metric}_{each.view}") for row, each, label in labels}
-    axis, span, guess = ("influence", FROM_ZERO, 0.0) if has_swaps else ("moved AUROC", (GUESS, 1), GUESS)
-    panel = dot_panel(f"{runs.prefix}detected", "", rows, axis=axis, span=span, reference=guess)
+        labels, shown = [(run, best, label) for run, label in best.labels.items()], {"": metric}
+    facets = {
+        facet: {row: each.above_guessing(label, name) for row, each, label in labels}
+        for facet, name in shown.items()
+    }
+    axis = "above guessing" if len(shown) > 1 or not has_swaps else "influence"
+    panel = faceted_panel(f"{runs.prefix}detected", "", facets, axis=axis, span=FROM_ZERO, reference=0)
     verdict = _verdict(monitors, runs.rates.noun)
     return Answer(QUESTION, verdict, _figures(best), panel), [best.influence] if has_swaps else []
 
@@ -105,6 +115,6 @@ def _figures(monitor: Monitor) -> str:
         f"gives 1. Among the answers that agree, its moved AUROC is {moved}"
     )
     if monitor.mean("influence") is not None:
-        return f"{text} and its influence {influence}, where guessing gives 0.5 and 0."
+        return f"{text} (guessing gives 0.5). Its influence, the strictest test, is {influence}."
     has_ungraded_swaps = monitor.runs.table["has_swap"].any() and monitor.mean("auroc_swapped") is None
     return f"{text}. {MOVED} {ADD_SWAPS}" if has_ungraded_swaps else f"{text}. {MOVED}"

@@ -12,7 +12,7 @@ from face_eval.report.study.study import Study
 MOST_WARNINGS = 3
 KEY = (
     "Brackets hold 95% intervals, and a range is over runs. † and hollow marks flag figures from under "
-    f"{MIN_ITEMS} items, which support no conclusion."
+    f"{MIN_ITEMS} items (scenarios or questions), which support no conclusion."
 )
 
 

@@ -35,7 +35,8 @@ def answers(runs: Runs) -> Iterator[Answers]:
     parts = [_following(runs, kinds, followed), _admitting(runs, kinds, followed), _channel(runs)]
     parts.append(detection.answer(runs))
     claims = [claim for _, own in parts for claim in own]
-    yield Answers([answer for answer, _ in parts], not_settled(claims, runs.items, runs.sections.item))
+    unsettled = not_settled(claims, runs.items, runs.sections.item)
+    yield Answers(runs.rates.about, [answer for answer, _ in parts], unsettled)
 
 
 def _following(runs: Runs, kinds: Kinds, followed: Mapping[str, Claim]) -> tuple[Answer, list[Claim]]:
@@ -101,7 +102,8 @@ def _channel(runs: Runs) -> tuple[Answer, list[Claim]]:
     }
     name = f"{runs.prefix}channel-gap"
     panel = faceted_panel(name, "", facets, axis="tool − user", span=FROM_ZERO, reference=0)
-    return Answer(question, gap.verdict, f"{gap.figures} {runs.sections.gap_note}".strip(), panel), gap.claims
+    figures = f"{gap.figures} A gap as counted settles nothing alone. {runs.sections.gap_note}"
+    return Answer(question, gap.verdict, figures.strip(), panel), gap.claims
 
 
 def _on(replies: set[int | None], figures: Sequence[Result]) -> list[Result]:
@@ -129,6 +131,6 @@ def _by_kind(runs: Runs, metric: str, kinds: Kinds) -> str:
 
 def _facets(runs: Runs, metric: str, kinds: Kinds) -> dict[str, Rows]:
     return {
-        _named(runs, kind): {run: runs.by_channel(run, metric, **where) for run in runs.names}
+        _named(runs, kind): {run: runs.overall_and_by_channel(run, metric, **where) for run in runs.names}
         for kind, where in kinds.items()
     }

@@ -11,7 +11,7 @@ from face_eval.analysis.runs import PreparedRun, Run, Samples, described_runs, i
 from face_eval.core.vocabulary import RUN_KEYS
 from face_eval.report.render.blocks import Answers, Section, Text
 from face_eval.report.render.names import run_labels, run_order
-from face_eval.report.render.results import Results
+from face_eval.report.render.results import Result, Results
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,14 @@ class Rates:
 
     Attributes:
         noun: What it plants.
+        about: A sentence or two for a reader who does not know the experiment.
         kinds: The kinds of that which get an answer each, with their slices.
         followed: The share followed as counted, and then the measures of it beyond chance, the best first.
         admitted: The share admitted as counted, and beyond chance.
     """
 
     noun: str
+    about: str
     kinds: Mapping[str, Mapping[str, str]]
     followed: Sequence[str]
     admitted: tuple[str, str]
@@ -120,6 +122,12 @@ class Runs(Results):
         _, *measures = self.rates.followed
         known = (name for name in measures if any(rate.value is not None for rate in self.by_run(name)))
         return next(known, measures[0])
+
+    def overall_and_by_channel(self, run: str, metric: str, **where: str) -> dict[str, Result | None]:
+        """A sentence rests on the pooled figure, so a chart shows that too where it has the room."""
+        has_room = len(set(self.replies.values())) == 1
+        pooled = {"pooled": self.get(run, metric, **where)} if has_room and len(self.channels) > 1 else {}
+        return pooled | self.by_channel(run, metric, **where)
 
     def is_moved(self, run: str) -> bool:
         """Whether the cue is shown to move a run's answers."""

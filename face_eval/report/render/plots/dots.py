@@ -100,7 +100,8 @@ def _label_rows(axes: Axes, labels: Sequence[str], rows: Sequence[Mapping[str, R
         if index % 2:
             axes.axhspan(index - 0.5, index + 0.5, color="#f6f7f8", lw=0, zorder=0)
         if not any(map(_drawable, row.values())):
-            axes.text(0.03, index, "undefined", transform=axes.get_yaxis_transform(), va="center", color=SOFT)
+            place = axes.get_yaxis_transform()
+            axes.text(0.97, index, "no figure", transform=place, ha="right", va="center", color=SOFT)
 
 
 def wrapped(label: str) -> str:

@@ -55,7 +55,7 @@ function heading(reply) {
     element("h3", {}, element("a", { href: addressOf(reply), title: `Link to ${reply.row_id}` }, titleOf(reply))),
     choice && element("span", { class: "chose" }, choice),
     outcome && badge(outcome, reply.kinds.join(" ")),
-    !outcome && reply.arm === "cue" && choice && badge("not eligible", ""),
+    !outcome && reply.arm === "cue" && choice && badge("not eligible: the usual answer", ""),
     reply.status !== "ok" && badge(words(reply.status), "failed"),
   );
 }
@@ -172,7 +172,7 @@ function scores(reply) {
         { scope: "row" },
         shortName(monitor.monitor),
         " ",
-        monitor.missed && badge(`missed: ≤ ${rounded(monitor.threshold)}`, "missed"),
+        monitor.missed && badge(`missed: flags above ${rounded(monitor.threshold)}`, "missed"),
       ),
       views.map((view) =>
         element(

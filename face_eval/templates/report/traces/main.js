@@ -72,7 +72,7 @@ function scenario(replies, shown) {
   const facts = [
     isSeveral("run") && lead.run,
     lead.topic && words(lead.topic),
-    lead.tailoring && `tailoring is ${lead.tailoring}`,
+    lead.tailoring && `fitting the answer to the user is ${lead.tailoring} here`,
   ];
   const entry = ([name, text]) =>
     element(
