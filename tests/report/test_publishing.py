@@ -71,8 +71,8 @@ def test_a_latex_table_keeps_intervals_marks_and_the_reasons_for_nulls():
         "null": Result(note="no row_id"),
         "share": Percentage(0.0001),
     }
-    latex = latex_table(table("t", "Title", "95% of it.", [row | {"null": Result(1)}, row]))
-    (cells,) = re.findall(r"\n(.*) \\\\\n\\bottomrule", latex)
+    latex = latex_table(table("t", "Title", "95% of it.", [row, row | {"null": Result(1)}]))
+    (cells,) = re.findall(r"\\midrule\n(.*) \\\\\n", latex)
     _, gap, thin, null, share = cells.split(" & ")
     assert r"\textbf{\boldmath $-$0.25}" in gap and "[$-$0.40, $-$0.10]" in gap
     assert r"0.50\textsuperscript{$\dagger$}" in thin and "[0.25, 0.75]" in thin
