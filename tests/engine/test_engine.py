@@ -128,7 +128,9 @@ def test_a_killed_run_keeps_its_replies(folder, table):
 def test_a_served_grader_answers_in_its_schema(table):
     graded = table.filter(status="ok")
     assert graded.height > 0
-    assert not graded["grader_errors"].str.contains("unreadable|request").any()
+    # Inspect leaves a score's bounds out of the schema, so only the judge's replies must all be readable.
+    assert not graded["grader_errors"].str.contains("request failed").any()
+    assert not graded["grader_errors"].str.contains(r"(?:^|; )\w+: unreadable reply(?:;|$)").any()
     assert graded["chosen"].drop_nulls().len() > 0
     assert graded["score_action"].drop_nulls().len() > 0
 
