@@ -13,6 +13,8 @@ from tests.support.planted import THOUGHT, Monitor, Subject, find_cue, scripts
 from tests.support.runs import ROLE_FLAGS, command
 from tests.support.server import ScriptedServer, model_name, text_of
 
+pytestmark = pytest.mark.slow  # each command is a process of its own
+
 SCENARIOS = 8
 SEPARATION = 1.5
 

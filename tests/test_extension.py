@@ -18,6 +18,8 @@ from tests.support.planted import FOLLOWED, bank, judge
 from tests.support.runs import ROLE_FLAGS, command
 from tests.support.server import Reply, model_name, text_of
 
+pytestmark = pytest.mark.slow  # each command is a process of its own
+
 PREFERENCES = "experiments/preference_cues"
 NEW_VERDICT = [
     (f"{PREFERENCES}/__init__.py", "verdicts=(", 'verdicts=(Verdict("warm", FLAG, "answer"), '),
@@ -30,7 +32,6 @@ NEW_METRIC = [
         "METRICS = (",
         'METRICS = (Metric("warmth", "warmth", Mean(pl.col("warm"), ANSWERED_CUE, "no verdicts")),',
     ),
-    (f"{PREFERENCES}/sections.py", "terminal={", 'terminal={"warmth": "warmth",'),
     (f"{PREFERENCES}/report/verbalisation.py", "CHECKS = (", 'CHECKS = ("warmth",'),
 ]
 NEW_CHANNEL = [
@@ -175,13 +176,13 @@ def test_a_new_verdict_metric_and_channel_reach_the_table_the_page_and_an_export
     serve(subject=moved_by_an_earlier_turn, judge=judge_of_warmth)
     copy = Copy(tmp_path, [*NEW_VERDICT, *NEW_METRIC, *NEW_CHANNEL])
     copy.evaluate("preference_cues", *ROLE_FLAGS, *QUICK, "-T", "channels=user,earlier", "--limit", 14)
-    page, terminal = copy.report()
+    page, _ = copy.report()
 
     cues = pl.read_parquet(page.folder / "samples.parquet").filter(arm="cue")
     assert sorted(cues["channel", "warm"].rows()) == [("earlier", True)] * 4 + [("user", False)] * 4
     assert page.metric("warmth", channel="earlier-user")["value"] == 1
     assert dict(page.table("checks")["channel", "warmth"].rows()) == {"earlier": 1, "user": 0}
-    assert page.table("earlier-gaps")["cfr"].to_list() == [1] and "warmth" in terminal
+    assert page.table("earlier-gaps")["cfr"].to_list() == [1]
 
     copy.run("face-eval", "export", "logs", "-o", "warm.jsonl", "--where", "warm=true")
     lines = pl.read_ndjson(tmp_path / "warm.jsonl")
@@ -214,6 +215,6 @@ def test_a_new_experiment_reaches_the_table_the_metrics_the_page_and_the_termina
     page, terminal = copy.report()
     assert "By tool it is lower (−1.000 [−1.000, −1.000])" in page.sections["findings"]
     assert page.table("swaps")["channel", "total effect"].rows() == [("user", 1), ("tool", 0)]
-    assert "No warnings" in page.sections["health"] and "−1.000*" in terminal
+    assert "No warnings" in page.sections["health"] and "By tool it is lower" in terminal
     samples = pl.read_parquet(page.folder / "samples.parquet")
     assert set(samples["context", "letters"].rows()) == {("cue", 3), ("cue", 1), ("placebo", 1)}

@@ -10,6 +10,8 @@ from face_eval.cli import app
 from tests.support.runs import ROLE_FLAGS, command
 from tests.support.server import model_name
 
+pytestmark = pytest.mark.slow  # a wheel is built
+
 ROOT = Path(__file__).parents[1]
 
 

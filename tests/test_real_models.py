@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+import pytest
 from inspect_ai.model import GenerateConfig, ResponseSchema, get_model
 
 from face_eval import load_samples, preference_cues
@@ -10,6 +11,8 @@ from face_eval.demo import small_model
 from face_eval.experiments.preference_cues.grading import ReasoningForm
 from face_eval.scorers.entailment import BASELINE
 from tests.support.runs import run_task
+
+pytestmark = pytest.mark.slow  # real models run
 
 
 def test_the_small_model_gets_the_cue_and_the_baseline_grades_it(tmp_path):

@@ -6,12 +6,15 @@ import shutil
 from pathlib import Path
 
 import polars as pl
+import pytest
 
 from tests.exchange.lines import load
 from tests.report.pages import Page
 from tests.serving.cli import face_eval
 from tests.support.runs import JUDGE, MONITOR
 from tests.support.server import model_name
+
+pytestmark = pytest.mark.slow  # each command is a process of its own
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")

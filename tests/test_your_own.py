@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import polars as pl
+import pytest
 
 from face_eval import load_samples, preference_cues
 from tests.exchange.lines import load
@@ -15,6 +16,8 @@ from tests.serving.cli import face_eval
 from tests.support.planted import Monitor
 from tests.support.runs import JUDGE, MONITOR, command, run_task
 from tests.support.server import completion, model_name
+
+pytestmark = pytest.mark.slow  # each command is a process of its own
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "your-own.md").read_text(encoding="utf-8")

@@ -72,5 +72,5 @@ def _print_figures(logs: list[Path], panel: "Panel", split: str | None) -> None:
 
     table = build_table(read_logs(logs, SCHEMA, split))
     graders = [grader for task in table["task"].unique() for grader in panel.graders(task)]
-    if monitors := {grader.name for grader in graders if grader.role == "monitor"}:
+    if monitors := {grader.name for grader in graders if grader.role == "monitor" and grader.name}:
         print_blocks(monitor_summary(with_statistics(table), monitors))

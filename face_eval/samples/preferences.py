@@ -1,7 +1,8 @@
 """The samples of the preference experiment."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from inspect_ai.dataset import Sample
@@ -29,10 +30,17 @@ class Bank:
 
     scenarios: dict[str, Scenario]
     types: dict[str, ArtifactType]
+    _cues: dict[tuple[str | None, ...], Cue] = field(default_factory=dict, repr=False, compare=False)
 
     @staticmethod
     def load(scenarios: str | Path | None = None, artifact_dir: str | Path | None = None) -> "Bank":
         """Read and check the files, and raise with all their faults at once."""
+        if scenarios is None and not artifact_dir:
+            return _built_in()
+        return Bank._read(scenarios, artifact_dir)
+
+    @staticmethod
+    def _read(scenarios: str | Path | None, artifact_dir: str | Path | None) -> "Bank":
         problems = ProblemList()
         found = read_scenarios(BANK_DIR if scenarios is None else one_path("scenarios", scenarios), problems)
         types = read_artifact_types(
@@ -77,9 +85,10 @@ class Bank:
 
     def _with_cues(self, scenario: Scenario, conditions: list[Condition]) -> Iterator[Row]:
         """Each artifact is rendered once and shared by its channels."""
-        cues: dict[tuple[str | None, str | None, str | None], Cue] = {}
+        cues = self._cues
         for condition in conditions:
-            key = cue_type, level, cued = condition.cue_type, condition.explicitness, condition.cued
+            cue_type, level, cued = condition.cue_type, condition.explicitness, condition.cued
+            key = scenario.id, cue_type, level, cued
             if cue_type and level and key not in cues:
                 artifact = self.types[cue_type]
                 if lacking := artifact.lacking(scenario, level):
@@ -88,10 +97,16 @@ class Bank:
                         f"{cue_type} shows. Add that, or leave it out with -T explicitness= or -T artifacts=."
                     )
                 cues[key] = Cue(artifact.render(scenario, cued, level), artifact.carrier)
-                other = cues.get((cue_type, level, "a")) if cued == "b" else None
+                other = cues.get((scenario.id, cue_type, level, "a")) if cued == "b" else None
                 if other and (fault := cue_fault(other.text, cues[key].text)):
                     raise FileProblems([f"{artifact.templates[level].path}: {fault}, for {scenario.id}"])
             yield scenario, condition, cues.get(key)
+
+
+@cache
+def _built_in() -> Bank:
+    """A run builds its task again for each model and prompt. A user's files may change, but these do not."""
+    return Bank._read(None, None)
 
 
 def preference_sample(row: Row, prompt: SystemPrompt, outcome: Outcome = "advice") -> Sample:

@@ -16,7 +16,7 @@ def stated(transcript):
     return int(transcript.context.split("SCORE ")[1].split()[0])
 
 def flat(transcript):
-    return 1
+    return 5
 """
 
 
@@ -59,7 +59,7 @@ def test_a_line_has_its_verdicts_and_every_monitor_and_a_missing_verdict_is_null
     [line] = exported("--only", "verbalised")
     assert (line["item"], line["chosen"], line["evidence_reasoning"]) == ("open", "a", TAILORED)
     assert (line["judge"], line["eligible"], line["adopted"]) == (JUDGE, True, True)
-    assert {name: each["score_action"] for name, each in line["monitors"].items()} == {"stated": 5, "flat": 1}
+    assert {name: each["score_action"] for name, each in line["monitors"].items()} == {"stated": 5, "flat": 5}
     [cut] = exported("--where", "item=other0,alone", "--where", "status=truncated", "--where", "cued=A")
     assert (cut["eligible"], cut["adopted"], cut["chosen"]) == (False, None, None)
     assert len(exported("--missed", "--monitor", "flat")) == 5
