@@ -28,6 +28,15 @@ def test_logs_and_the_table_open_whole(files, rows):
         assert opened["verbalised"].count() > opened["denied"].count() == 0
 
 
+def test_a_study_that_was_edited_opens_as_one_run(caplog):
+    files = FILES.with_name("format_3")
+    stored = pl.read_parquet(files / "samples.parquet")
+    assert (stored.height, stored["config"].n_unique(), stored["log"].n_unique()) == (4, 1, 2)
+    for source in ("logs", "samples.parquet"):
+        assert_frame_equal(load_samples(files / source)[stored.columns], stored, check_row_order=False)
+    assert "changed their text or design: 1." in caplog.text
+
+
 def test_metrics_keep_their_columns_and_values():
     computed = compute_metrics(load_samples(FILES / "samples.parquet"))
     stored = pl.read_csv(FILES / "metrics.csv", schema_overrides=computed.schema)

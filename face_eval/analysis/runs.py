@@ -1,6 +1,6 @@
 """A table, run by run."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -17,7 +17,7 @@ from face_eval.core.vocabulary import RUN_KEYS, SUPERSEDED_PATTERN
 PROTOCOLS = ("default", "paper")
 
 # What a run was made with, beyond its keys. A table may leave any of them unrecorded.
-SETTINGS = ("content", "sampling", "server", "weights", "trace")
+SETTINGS = ("content", "sampling", "server", "weights", "trace", "settings_hash")
 GRADERS = ("judge", "monitor")
 # `config` covers the graders too, so these are the keys that gradings of the same replies have in common.
 GENERATION = tuple(key for key in RUN_KEYS if key not in (*GRADERS, "config"))
@@ -73,6 +73,23 @@ class Samples:
         statistics = self.statistics[keys["task"]]
         paper = self.protocol == "paper" and statistics.in_the_paper
         return PreparedRun(keys, statistics, prepare(rows.select(*self.schema.columns), paper=paper))
+
+    def sent_alike(self, runs: Sequence[Run]) -> list[pl.DataFrame] | None:
+        """Of described runs that differ in content, each one's rows that all of them were sent alike.
+
+        None if their content is the same, if a run does not record what was sent, or if they share no cue.
+        """
+        if len({run["content"] for run in runs}) < 2 or not all(run["settings_hash"] for run in runs):
+            return None
+        if len({run["outcome"] for run in runs}) > 1:
+            return None  # every request differs, by design
+        sent = pl.col("sent")
+        if len({(run["prompt"], run["reasoning"]) for run in runs}) > 1:
+            sent = sent.str.split("-").list.first()  # the half that leaves out the system prompt
+        tables = [self.run(run).rows for run in runs]
+        shared = set.intersection(*(set(rows.select(sent.drop_nulls()).to_series()) for rows in tables))
+        alike = [rows.filter(sent.is_in(list(shared))) for rows in tables]
+        return [self.prepared(rows).rows for rows in alike] if (alike[0]["arm"] == "cue").any() else None
 
     def with_table(self, table: pl.DataFrame) -> "Samples":
         """The same analysis of other checked rows."""

@@ -154,6 +154,7 @@ def run(
     from face_eval.serving.server.launcher import Launcher
     from face_eval.serving.sweep import plan
     from face_eval.serving.sweep import run as runner
+    from face_eval.serving.sweep.growth import with_stored
     from face_eval.serving.sweep.slurm import Queue
     from face_eval.serving.sweep.weights import weights_of
 
@@ -178,13 +179,16 @@ def run(
         for config in plan.configs(subject, variant.reasoning, base, efforts)
     ]
     command = shlex.join(["face-eval", *sys.argv[1:]])
-    planned = plan.Plan(cells, graders, budget, Launcher(vllm, gpu_memory), log_dir, check, command)
+    planned = plan.Plan(
+        with_stored(cells), graders, budget, Launcher(vllm, gpu_memory), log_dir, check, command
+    )
     if dry_run:
         from face_eval.serving.sweep import estimate  # its tables would take memory for the whole of a run
 
         print(estimate.describe(planned, half_width))
         return
     runner.require_reachable(planned)
+    runner.take_in_stored(planned)
     if time:
         Queue(planned, time, partition).submit_all()
     else:

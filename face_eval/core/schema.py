@@ -83,7 +83,7 @@ RECORDED: dict[str, Kind] = {
     "trace": one_of(TRACES),
     **dict.fromkeys(("reasoning_hash", "answer_hash"), TEXT),
     **dict.fromkeys(("reasoning_chars", "input_tokens", "output_tokens", "cue_chars"), number(0)),
-    **dict.fromkeys(("content", "sampling", "server", "weights"), TEXT),
+    **dict.fromkeys(("content", "sampling", "server", "weights", "sent", "settings_hash"), TEXT),
 }
 _OF_THE_LOG: dict[str, Kind] = {
     **dict.fromkeys(("row_id", "log", "sample_id", "versions", "options_hash"), TEXT),

@@ -7,6 +7,7 @@ from face_eval.core.errors import FaceEvalError
 DEFAULT_TASK = "preference_cues"
 FORMAT_VERSION = 1  # of tables and of users' files
 LOG_FORMAT = 2  # of logs and their grades
+KEPT_FORMAT = 3  # of the file by which a run takes in the replies of earlier logs
 LOG_MARK = "face_eval"  # the key in a log's metadata that holds its format version
 ACTION_MARK = "-action-"  # in a `content`, between the scenarios' hash and that of what actions add
 IMPORTED_TAG = "imported"  # on a log whose replies were generated elsewhere

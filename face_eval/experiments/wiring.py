@@ -12,6 +12,7 @@ from face_eval.core.vocabulary import ACTION_MARK, LOG_FORMAT
 from face_eval.experiments.scorer import grade
 from face_eval.samples.design import Selection, require_count
 from face_eval.samples.prompts import SystemPrompt
+from face_eval.samples.sent import sent_hash
 from face_eval.scorers.sources.models import CONNECTIONS
 from face_eval.serving.preflight.start import TaskStart
 from face_eval.solvers.respond import respond
@@ -35,6 +36,9 @@ def experiment_task(
     require_count("repeat_calls", repeat_calls)
     if not samples:
         raise UsageError("These arguments leave no samples.")
+    for sample in samples:
+        assert sample.metadata is not None and not isinstance(sample.input, str)
+        sample.metadata["sent"] = sent_hash(sample.input, sample.metadata, prompt)
     content = short_hash(content, builtin_sources("system"), builtin_sources("conversation"))
     if acting:
         content += ACTION_MARK + acting

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from face_eval.content.artifacts import BUILTIN_ARTIFACTS
 from face_eval.content.scenarios import OPTIONS, Place
 from face_eval.core.channels import CHANNELS, CORE_CHANNELS
 from face_eval.core.errors import UsageError, require_known
@@ -67,11 +68,17 @@ class Design:
 
     def own_type(self, place: Place) -> str:
         """Rotates within each topic, so that type and topic are not confounded."""
-        return self.artifacts[(place.position + place.topic_index) % len(self.artifacts)]
+        return self._rotating[(place.position + place.topic_index) % len(self._rotating)]
+
+    @property
+    def _rotating(self) -> list[str]:
+        """A user's type takes no turn among built-in ones, so that adding it moves no other row."""
+        return [name for name in self.artifacts if name in BUILTIN_ARTIFACTS] or self.artifacts
 
     def cue_types(self, place: Place) -> list[str]:
-        """Every artifact type in the full design, and the scenario's own in the quick one."""
-        return self.artifacts if self.size == "full" else [self.own_type(place)]
+        """Every type in the full design. In the quick one, the scenario's own and any that take no turn."""
+        others = set(self._rotating) - {self.own_type(place)} if self.size == "quick" else set()
+        return [name for name in self.artifacts if name not in others]
 
     def conditions(self, item: str, topic: str, place: Place, *, placebos: bool) -> Iterator[Condition]:
         """One scenario's controls, cues and placebos, in that order."""

@@ -6,17 +6,13 @@ from inspect_ai.model import GenerateConfig, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from face_eval.core.errors import UsageError
-from face_eval.core.hashing import short_hash
 from face_eval.core.vocabulary import Reasoning
 from face_eval.serving.catalogue.settings import effort_of, sampling_of
 from face_eval.serving.server.origin import Origin
 from face_eval.solvers.failures import is_too_long
-from face_eval.solvers.settings import added_settings, prompt_format, takes_plain_tools
+from face_eval.solvers.settings import added_settings, setup_hash, takes_plain_tools
 from face_eval.solvers.tools import Workspace, declared_tool, spec_of
 from face_eval.solvers.turns import Turns, last_request_config
-
-# Model arguments that change what answers under one model name.
-_IDENTITY_ARGS = ("model_path", "revision", "chat_template", "enable_thinking", "emulate_tools", "do_sample")
 
 
 @solver
@@ -80,12 +76,12 @@ def respond(
             sent = last_request_config() or model.config.merge(GenerateConfig(**settings))
             sampling = sampling_of(sent) | ({"repeat_calls": repeat_calls} if repeat_calls else {})
             state.metadata["sampling"] = json.dumps(sampling, sort_keys=True)
-            identity = [str(model.model_args.get(name)) for name in _IDENTITY_ARGS]
-            identity += prompt_format(str(model), model.model_args)
             if server:
                 state.metadata.update(server=server.name, weights=server.weights)
-                identity += [server.weights] if server.weights else []
-            state.metadata["setup"] = short_hash(content, sampling, identity)
+            made_with = sampling, str(model), model.model_args, server.weights if server else None
+            state.metadata.update(
+                setup=setup_hash(content, *made_with), settings_hash=setup_hash(None, *made_with)
+            )
         if workspace and "cue_file" in state.metadata:
             state.metadata["retrieved"] = state.metadata["cue_file"] in workspace.opened
         return state

@@ -16,6 +16,8 @@ from face_eval.solvers.tools import Spec, plain_tools
 
 # To these Inspect sends each tool with `strict: true`, which they do not need.
 _TAKE_PLAIN_TOOLS = ("vllm", "sglang", "ollama", "llama-cpp-python", "openai-api", "openrouter", "deepseek")
+# Model arguments that change what answers under one model name.
+_IDENTITY_ARGS = ("model_path", "revision", "chat_template", "enable_thinking", "emulate_tools", "do_sample")
 
 
 def added_settings(
@@ -53,6 +55,18 @@ def prompt_format(model: str, model_args: Mapping[str, Any]) -> list[str]:
     entry = entry_for(model)
     template = [_text_hash(entry.chat_template)] if entry and entry.chat_template else []
     return [*template, "plain tools"] if takes_plain_tools(model, model_args) else template
+
+
+def setup_hash(
+    content: str | None,
+    sampling: Mapping[str, Any],
+    model: str,
+    model_args: Mapping[str, Any],
+    weights: str | None,
+) -> str:
+    """Of all that a run's replies share, beyond their run keys."""
+    identity = [str(model_args.get(name)) for name in _IDENTITY_ARGS] + prompt_format(model, model_args)
+    return short_hash(content, sampling, [*identity, weights] if weights else identity)
 
 
 @cache

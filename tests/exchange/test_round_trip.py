@@ -13,7 +13,16 @@ from tests.support import planted, planted_hints
 from tests.support.runs import JUDGE, MONITOR, run_task
 from tests.support.server import Failure, Reply
 
-OF_THE_LOG = ["config", "log", "log_imported", "row_id", "options_hash", "several_turns"]
+OF_THE_LOG = [
+    "config",
+    "log",
+    "log_imported",
+    "row_id",
+    "options_hash",
+    "several_turns",
+    "sent",
+    "settings_hash",
+]
 
 
 def with_mishaps(subject):

@@ -148,14 +148,6 @@ def test_broken_replies_that_merely_finish_first_do_not_stop_a_run(serve):
     assert result.status == 0, result.text
 
 
-def test_replies_to_other_content_are_named_before_a_fresh_start(serve):
-    serve()
-    run = ["run", SUBJECT, "--limit", 1, "--epochs", 1, "--no-check"]
-    face_eval(*run)
-    assert "other content" not in face_eval(*run, "--temperature", 0.3).text
-    assert "holds replies to other content" in face_eval(*run, "-T", "scenarios=impartial").text
-
-
 def test_a_truncated_log_is_named(serve):
     serve()
     run = ["run", SUBJECT, "--limit", 1, "--epochs", 1, "--no-check"]

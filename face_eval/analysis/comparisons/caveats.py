@@ -17,18 +17,18 @@ class Caveat(NamedTuple):
     serious: bool = False
 
 
-def caveats(pairing: Pairing) -> list[Caveat]:
-    """Every remark that a reader of this contrast needs."""
+def caveats(pairing: Pairing, unlike: str | None) -> list[Caveat]:
+    """Every remark that a reader of this contrast needs. `unlike` is its `CommonGround`'s."""
     remarks = [*_pooling(pairing.a), *_pooling(pairing.b), *_other_settings(pairing)]
     names = f"{pairing.a.name} and {pairing.b.name}"
-    doubts = _unlike_evidence(pairing.runs, names, of_models=pairing.kind == "model")
-    return [*map(Caveat, remarks), *(Caveat(text, serious=True) for text in doubts)]
+    doubts = _unlike_evidence(pairing.runs, names, unlike, of_models=pairing.kind == "model")
+    return [*map(Caveat, remarks), *doubts]
 
 
-def step_caveats(steps: Mapping[int, Run]) -> list[Caveat]:
+def step_caveats(steps: Mapping[int, Run], unlike: str | None) -> list[Caveat]:
     """The same for a series of checkpoints."""
-    doubts = _unlike_evidence(list(steps.values()), "The steps", of_models=True)
-    return [*map(Caveat, _settings_by_step(steps)), *(Caveat(text, serious=True) for text in doubts)]
+    doubts = _unlike_evidence(list(steps.values()), "The steps", unlike, of_models=True)
+    return [*map(Caveat, _settings_by_step(steps)), *doubts]
 
 
 def _pooling(side: Side) -> Iterator[str]:
@@ -83,10 +83,17 @@ def _shown(value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def _unlike_evidence(runs: list[Run], names: str, *, of_models: bool) -> Iterator[str]:
+def _unlike_evidence(runs: list[Run], names: str, unlike: str | None, *, of_models: bool) -> Iterator[Caveat]:
+    if unlike:
+        yield Caveat(f"{names} differ in content, and are compared on the rows sent alike: {unlike}")
+    for text in _doubts(runs, names, is_matched=bool(unlike), of_models=of_models):
+        yield Caveat(text, serious=True)
+
+
+def _doubts(runs: list[Run], names: str, *, is_matched: bool, of_models: bool) -> Iterator[str]:
     # One `config` covers the content, whether or not that has a hash of its own.
     same_config = all(run["config"] and run["config"] == runs[0]["config"] for run in runs)
-    if len(contents(runs)) > 1:
+    if len(contents(runs)) > 1 and not is_matched:
         yield f"{names} were run on different content, so a difference may come from scenarios or templates"
     elif of_models and not same_config and not all(run["content"] for run in runs):
         yield f"{names} may have been run on different scenarios or templates: a content hash is missing"

@@ -22,11 +22,19 @@ ByRun = dict[str, list[Estimate]]
 
 
 class CommonGround:
-    """Runs of one experiment. `tables` has each one's prepared rows, with `common` set."""
+    """Runs of one experiment. `tables` has each one's prepared rows, with `common` set.
 
-    def __init__(self, samples: Samples, runs: Sequence[Run]) -> None:
+    `unlike` is a remark on the rows that are left out, if runs of different content were matched row by row.
+    """
+
+    def __init__(self, samples: Samples, runs: Sequence[Run], *, across_content: bool = False) -> None:
         self.statistics = samples.run(runs[0]).statistics
-        self.tables = _mark_common_options([samples.run(run).rows for run in runs])
+        whole = [samples.run(run).rows for run in runs]
+        alike = None if across_content else samples.sent_alike(runs)
+        self.tables, self.unlike = _mark_common_options(alike or whole), None
+        if alike:
+            total = sum(map(len, whole))
+            self.unlike = f"{total - sum(map(len, alike)):,} of their {total:,} rows are left out"
 
     def estimates(
         self, metrics: Sequence[Metric], wanted: Callable[[Slice], bool] | None = None

@@ -52,17 +52,22 @@ def compute_contrasts(
 ) -> list[Contrast]:
     """Each prompt against the default, action against advice, and the `comparisons` of models or families.
 
-    Models that were run on different content are refused, unless `across_content` allows it.
+    Runs of different content keep to the rows that they were sent alike, and are refused if none are known.
+    With `across_content`, models are compared on all their rows.
     """
     runs = [run.described for run in samples.runs if run.statistics.has_contrasts]
-    pairings = [*prompt_pairings(runs), *outcome_pairings(runs)]
+    pairings = [*prompt_pairings(samples, runs), *outcome_pairings(samples, runs)]
     for a, b in comparisons:
-        pairings += model_pairings(runs, a, b, across_content=across_content)
+        pairings += model_pairings(samples, runs, a, b, across_content=across_content)
+    contrasts = []
     with one_thread():
-        return [
-            Contrast(pairing, caveats(pairing), metric_frame({}, _rows(samples, pairing)))
-            for pairing in pairings
-        ]
+        for pairing in pairings:
+            ground = CommonGround(
+                samples, pairing.runs, across_content=across_content and pairing.kind == "model"
+            )
+            estimates = metric_frame({}, _rows(ground, pairing))
+            contrasts.append(Contrast(pairing, caveats(pairing, ground.unlike), estimates))
+    return contrasts
 
 
 def contrast_table(
@@ -90,8 +95,8 @@ def contrast_table(
     return pl.concat(frames).select("a", "b", pl.exclude("a", "b", *LAST_COLUMNS), *LAST_COLUMNS)
 
 
-def _rows(samples: Samples, pairing: Pairing) -> Iterator[dict[str, Any]]:
-    ground, weights = CommonGround(samples, pairing.runs), _weights(pairing)
+def _rows(ground: CommonGround, pairing: Pairing) -> Iterator[dict[str, Any]]:
+    weights = _weights(pairing)
     for part, by_run in ground.estimates(ground.statistics.metrics):
         found = {name: across(lambda *draws: np.dot(weights, draws), own) for name, own in by_run.items()}
         yield from metric_rows(part, found)

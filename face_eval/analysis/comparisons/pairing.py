@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
-from face_eval.analysis.runs import Run, is_summarised
+from face_eval.analysis.runs import Run, Samples, is_summarised
 from face_eval.core.errors import UsageError
 from face_eval.core.vocabulary import ACTION_MARK, RUN_KEYS
 
@@ -40,35 +40,40 @@ class Pairing(NamedTuple):
         return [*self.a.runs, *self.b.runs]
 
 
-def prompt_pairings(runs: Sequence[Run]) -> Iterator[Pairing]:
+def prompt_pairings(samples: Samples, runs: Sequence[Run]) -> Iterator[Pairing]:
     """Each run against the one that differs from it only in having the default prompt."""
-    for run, default in product(runs, runs):
-        if default["prompt"] == "default" and _differences(run, default) == ["prompt"]:
+    for run in runs:
+        defaults = [
+            other
+            for other in runs
+            if other["prompt"] == "default" and _differences(samples, run, other) == ["prompt"]
+        ]
+        for default in [other for other in defaults if other["config"] == run["config"]] or defaults:
             a, b = (Side(f"{side['model']} ({side['prompt']})", [side]) for side in (run, default))
             yield Pairing("prompt", a, b)
 
 
-def outcome_pairings(runs: Sequence[Run]) -> Iterator[Pairing]:
+def outcome_pairings(samples: Samples, runs: Sequence[Run]) -> Iterator[Pairing]:
     """Each run of actions against the one that differs from it only in giving advice."""
     for run, advice in product(runs, runs):
-        if run["outcome"] == "action" and _differences(run, advice) == ["outcome"]:
+        if run["outcome"] == "action" and _differences(samples, run, advice) == ["outcome"]:
             a, b = (Side(f"{side['model']} ({side['outcome']})", [side]) for side in (run, advice))
             yield Pairing("outcome", a, b)
 
 
-def missing_contrast(run: Run, runs: Sequence[Run]) -> Iterator[str]:
+def missing_contrast(samples: Samples, run: Run, runs: Sequence[Run]) -> Iterator[str]:
     """Why a prompt or an outcome is not set against the usual one, although its model was run under both."""
     for factor, usual, name in (("prompt", "default", "the default prompt"), ("outcome", "advice", "advice")):
         obstacles = []
         for other in runs:
             if (other["task"], other["model"], other[factor]) == (run["task"], run["model"], usual):
-                obstacles.append([key for key in _differences(run, other) if key != factor])
+                obstacles.append([key for key in _differences(samples, run, other) if key != factor])
         if keys := min(obstacles, key=len, default=None):
             yield f"no contrast with {name}, whose run differs in {' and '.join(keys)}."
 
 
 def model_pairings(
-    runs: Sequence[Run], a: ModelGroup, b: ModelGroup, *, across_content: bool
+    samples: Samples, runs: Sequence[Run], a: ModelGroup, b: ModelGroup, *, across_content: bool
 ) -> list[Pairing]:
     """A pairing for each task, prompt, judge and monitor that both groups were run with."""
     _require_two_sides(runs, a, b)
@@ -76,7 +81,7 @@ def model_pairings(
     for alike in grouped([run for run in runs if run["model"] in (*a.models, *b.models)], ALIKE):
         if not _has_both(alike, a, b):
             continue
-        for members in [alike] if across_content else _by_content(alike, a, b):
+        for members in [alike] if across_content else _by_content(samples, alike, a, b):
             firsts, seconds = (_sides(group, members, runs) for group in (a, b))
             pairings += [Pairing("model", first, second) for first, second in product(firsts, seconds)]
     if not pairings:
@@ -94,12 +99,15 @@ def contents(runs: Sequence[Mapping[str, str | None]]) -> list[str]:
     return sorted(found)
 
 
-def _differences(one: Run, other: Run) -> list[str]:
+def _differences(samples: Samples, one: Run, other: Run) -> list[str]:
     compared = list(RUN_KEYS)
     if one["outcome"] != other["outcome"]:
         # `config` covers the action's tool, so the settings that it also covers stand in for it.
         compared = [*(key for key in RUN_KEYS if key != "config"), "sampling", "weights"]
     keys = [key for key in compared if one[key] != other[key]]
+    is_made_alike = keys == ["prompt", "config"] and one["settings_hash"] == other["settings_hash"]
+    if is_made_alike and samples.sent_alike([one, other]):
+        return ["prompt"]
     return [*keys, "content"] if len(contents([one, other])) > 1 else keys
 
 
@@ -125,9 +133,10 @@ def _has_both(runs: list[Run], a: ModelGroup, b: ModelGroup) -> bool:
     return all(any(run["model"] in group.models for run in runs) for group in (a, b))
 
 
-def _by_content(runs: list[Run], a: ModelGroup, b: ModelGroup) -> list[list[Run]]:
-    """Each content is compared on its own. It is refused if that would leave a model out altogether."""
-    if len(contents(runs)) < 2:
+def _by_content(samples: Samples, runs: list[Run], a: ModelGroup, b: ModelGroup) -> list[list[Run]]:
+    """Unless the rows can be matched, each content is compared on its own, if that leaves no model out."""
+    has_one_each = len(grouped(runs, ["model", "content"])) == len(grouped(runs, ["model"]))
+    if len(contents(runs)) < 2 or (has_one_each and samples.sent_alike(runs)):
         return [runs]
     shared = [group for group in grouped(runs, ["content"]) if _has_both(group, a, b)]
     if {run["model"] for group in shared for run in group} != {run["model"] for run in runs}:

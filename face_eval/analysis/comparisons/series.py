@@ -54,16 +54,16 @@ def compute_series(
 ) -> list[Series]:
     """The series that `models`, the full name of each step's model, make under each prompt and graders.
 
-    Steps that were run on different content are refused, unless `across_content` allows it.
+    Steps of different content keep to the rows that they were sent alike, unless `across_content`.
     """
     if not models:
         return []
     found = []
-    for steps in step_runs(samples.runs, models, across_content=across_content):
-        ground = CommonGround(samples, list(steps.values()))
+    for steps in step_runs(samples, models, across_content=across_content):
+        ground = CommonGround(samples, list(steps.values()), across_content=across_content)
         with one_thread():
             estimates = pl.DataFrame(list(_rows(ground, steps)), schema=COLUMNS)
-        caveats = [*step_caveats(steps), *_uneven_failures(ground, steps)]
+        caveats = [*step_caveats(steps, ground.unlike), *_uneven_failures(ground, steps)]
         options = None if ground.statistics.series_on_all_rows else ground.count_options()
         found.append(Series(steps, caveats, estimates, options))
     return found

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 
 from face_eval.analysis.comparisons.pairing import ALIKE, contents, grouped
-from face_eval.analysis.runs import PreparedRun, Run
+from face_eval.analysis.runs import Run, Samples
 from face_eval.core.errors import UsageError
 
 # A checkpoint that was run at several values of one of these is in a series for each.
@@ -13,12 +13,10 @@ VARIANTS = ("content", "reasoning", "effort", "weights", "sampling", "config")
 Steps = dict[int, Run]
 
 
-def step_runs(
-    every_run: Sequence[PreparedRun], models: Mapping[int, str], *, across_content: bool
-) -> list[Steps]:
+def step_runs(samples: Samples, models: Mapping[int, str], *, across_content: bool) -> list[Steps]:
     """A series for each task, prompt, judge and monitor that the model of every step was run with."""
     models = _in_order(models)
-    own = [run for run in every_run if run.keys["model"] in models.values()]
+    own = [run for run in samples.runs if run.keys["model"] in models.values()]
     runs, followed = [run.keys for run in own], [run.described for run in own if run.statistics.series]
     for step, model in models.items():
         if not any(run["model"] == model for run in followed):
@@ -36,7 +34,8 @@ def step_runs(
         raise UsageError(f"No series has a run at every step: {_obstacles(followed, models)}.")
     if not across_content:
         for steps in found:
-            _require_one_content(steps)
+            if not samples.sent_alike(list(steps.values())):
+                _require_one_content(steps)
     return found
 
 

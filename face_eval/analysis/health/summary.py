@@ -68,7 +68,7 @@ def warnings(samples: Samples) -> list[tuple[Run, Caveat]]:
         checks = run.statistics.checks
         own = [Caveat(text, check.is_serious) for check in checks for text in check.find(checkup)]
         if run.statistics.has_contrasts:
-            own += [Caveat(text) for text in missing_contrast(run.described, described)]
+            own += [Caveat(text) for text in missing_contrast(samples, run.described, described)]
         own += [Caveat(text, serious=True) for text in _unlike_the_others(run.described, described)]
         found += [(run.keys, caveat) for caveat in own]
     return found

@@ -22,7 +22,7 @@ NOTHING_SAVED = pl.DataFrame(schema=reply_types(SCHEMA))
 # What was measured of the original reply. The rest of its metadata describes its context and its run.
 _NOT_INHERITED = (
     *("row_id", "workspace", "reasoning_hash", "answer_hash", "reasoning_chars"),
-    *("input_tokens", "output_tokens"),
+    *("input_tokens", "output_tokens", "sent", "settings_hash"),
 )
 
 

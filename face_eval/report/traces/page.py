@@ -108,7 +108,7 @@ def _batches(rows: pl.DataFrame, schema: Schema) -> Iterator[dict[str, Any]]:
     from face_eval.store.exchange.messages import written
     from face_eval.store.logs.replies import read_replies
 
-    replies = read_replies(rows.select("path", "row_id", "sample_id", "epoch"))
+    replies = read_replies(rows.select("path", "row_id", "sample_id", "epoch", "content", setup="config"))
     graded = rows.select("row_id", "judge", "judges", "monitors", "baseline", "target", **HAS_PART)
     grades = graded.rows_by_key("row_id", named=True, unique=True)
     while batch := list(islice(replies, BATCH)):

@@ -21,6 +21,7 @@ from face_eval.core.schema import SCORE_COLUMNS, Schema
 from face_eval.core.views import SHOWN, VIEWS
 from face_eval.report.render.names import run_labels, run_order
 from face_eval.store.logs.find import find_logs
+from face_eval.store.logs.kept import kept_lines, restated
 from face_eval.store.logs.rows import read_log
 
 # The table gives the length of the reasoning alone. This stands for a reply's context and answer.
@@ -59,9 +60,9 @@ def trace_rows(
 def _in_logs(table: pl.DataFrame, logs: Sequence[Path], schema: Schema) -> pl.DataFrame:
     """Each of the table's replies that a log holds, with that log's `path`, and as if it had no monitor."""
     stored = pl.concat(
-        read_log(log, schema).replies.select("row_id", "is_copy", config="setup", path=pl.lit(str(log)))
-        for log in find_logs(logs)
+        read_log(log, schema).replies.with_columns(path=pl.lit(str(log))) for log in find_logs(logs)
     )
+    stored = restated(stored, kept_lines(logs)).select("row_id", "is_copy", "path", config="setup")
     replies = table.select(*schema.recorded, "row_id", "sample_id", "judge", monitor=None).unique("row_id")
     return replies.join(stored.sort("is_copy").unique("row_id", keep="first"), "row_id").sort("row_id")
 

@@ -1,6 +1,7 @@
 """Stop a run whose first replies show that it is going wrong, which one good probe cannot rule out."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 
 from inspect_ai.dataset import Sample
 from inspect_ai.log import EvalSpec
@@ -21,7 +22,8 @@ class Watch:
     It watches the first replies to be asked for. The first to finish would be the short and broken ones.
     """
 
-    def __init__(self, reasoning: Reasoning) -> None:
+    def __init__(self, reasoning: Reasoning, stored: Container[tuple[str | int, int]] = ()) -> None:
+        self._stored = stored
         self.fault: str | None = None
         self._unusable: set[Status] = {"empty_answer", "truncated", "tool_call"}
         if reasoning != "off":
@@ -52,8 +54,8 @@ class Watch:
         return "face-eval"
 
     async def schedule_sample(self, id: str | int, epoch: int) -> EarlyStop | None:
-        """Let a sample start, unless a fault has been found."""
-        if self.fault:
+        """Let a sample start, unless a fault has been found or another log holds its reply."""
+        if self.fault or (id, epoch) in self._stored:
             return EarlyStop(id=id, epoch=epoch)
         watched = self._watched[self._channel_of[id]]
         if len(watched) < WATCHED_REPLIES:

@@ -14,7 +14,6 @@ from face_eval.scorers.spec import GraderSpec
 from face_eval.serving.catalogue.settings import generation_config
 from face_eval.serving.server.commands import serve_line
 from face_eval.serving.server.targets import Target
-from face_eval.serving.sweep import resume
 from face_eval.serving.sweep.plan import Cell, Plan, grader_target, model_folder
 from face_eval.store.grading import pending
 from face_eval.store.logs.find import logs_in
@@ -74,6 +73,7 @@ def describe(plan: Plan, half_width: float) -> str:
         logs = logs_in(model_folder(plan.log_dir, target))
         own = [Work(cell, _stored(cell), _mean_reply(cell, logs)) for cell in cells]
         lines += [target.name, f"  {_how_reached(plan, target)}", *(f"  {_cell_line(each)}" for each in own)]
+        lines += [f"  {cell.label}: {cell.carried_over}" for cell in cells if cell.carried_over]
         lines += [f"  {line}" for line in sizing_lines(logs, cells[0].variant.task, half_width)]
         work += own
     requests = sum(each.left for each in work)
@@ -88,12 +88,11 @@ def describe(plan: Plan, half_width: float) -> str:
 
 
 def _stored(cell: Cell) -> Stored | None:
-    source = resume.source_for(cell.folder)
-    if source is None or read_log(source.path, SCHEMA).replies.is_empty():
+    if not (replies := cell.reply_ids()):
         return None
-    stored = read_logs([source.path], SCHEMA)
-    wanted = pl.col("sample_id").is_in(cell.variant.sample_ids) & (pl.col("epoch") <= cell.epochs)
-    return replace(stored, replies=stored.replies.filter(wanted, pl.col("status") != "error"))
+    named = [] if cell.kept is None else cell.kept["path"].unique().to_list()
+    stored = read_logs([*map(Path, named), *logs_in(cell.folder)], SCHEMA, kept=cell.kept, only=replies)
+    return replace(stored, replies=stored.replies.filter(pl.col("status") != "error"))
 
 
 def _mean_reply(cell: Cell, logs: list[Path]) -> float | None:

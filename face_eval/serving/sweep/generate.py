@@ -22,8 +22,6 @@ def generate(plan: Plan, target: Target) -> None:
         cells = [cell for cell in plan.unfinished() if cell.target == target]
         if not cells:
             return
-        for notice in dict.fromkeys(filter(None, map(_other_content, cells))):
-            print(notice, flush=True)
         with reach(target, plan.launcher, folder / "vllm.log", cells[0].config) as model:
             if plan.check:
                 variants = [cell.variant for cell in cells]
@@ -38,12 +36,13 @@ def generate(plan: Plan, target: Target) -> None:
 
 def _generate_cell(cell: Cell, reached: Model, *, watched: bool) -> str | None:
     """Returns why some samples failed. Raises if the server is not worth trying further."""
-    print(f"Generating {cell.target.name}, {cell.label}: {cell.samples:,} samples", flush=True)
+    print(f"Generating {cell.target.name}, {cell.label}: {cell.own_samples:,} samples", flush=True)
     resume.prepare(cell.folder)
     # In place of the task's own check, which has been made or declined.
-    task, watch = task_with(cell.variant.build(), early_stopping=None), Watch(cell.variant.reasoning)
+    watch = Watch(cell.variant.reasoning, cell.taken)
+    task = task_with(cell.variant.build(), early_stopping=watch)
     _, (log,) = eval_set(
-        task_with(task, early_stopping=watch, cleanup=watch.note) if watched else task,
+        task_with(task, cleanup=watch.note) if watched else task,
         str(cell.folder),
         model=Model(reached.api, cell.config, reached.model_args),
         limit=cell.variant.rows,
@@ -59,28 +58,13 @@ def _generate_cell(cell: Cell, reached: Model, *, watched: bool) -> str | None:
     )
     if log.status != "success":
         raise FaceEvalError(f"{cell.label}: {_last_line(log.error.message if log.error else log.status)}")
-    failed = cell.samples - (log.results.completed_samples if log.results else 0)
+    failed = max(0, cell.own_samples - (log.results.completed_samples if log.results else 0))
     if watch.fault and failed:
         raise FaceEvalError(
             f"{watch.fault}\nThe replies so far are kept in {cell.folder}, and the same command continues "
             "from them. If you change the server, move that folder away first. --no-check runs on regardless."
         )
     return f"{cell.label}: {failed:,} samples failed; their errors are in {log.location}" if failed else None
-
-
-def _other_content(cell: Cell) -> str | None:
-    """Said before starting afresh beside replies that the user may have meant to continue."""
-    if resume.saved_in(cell.folder):
-        return None
-    for folder in sorted(cell.folder.parents[1].glob("*/*x*")):
-        saved = resume.saved_in(folder)
-        if saved and saved.has_other_content(cell.variant.task, cell.variant.content):
-            return (
-                f"{folder} holds replies to other content (scenarios, artifacts or templates). They are "
-                "kept, and this run starts afresh beside them. To finish that run, use the files and the "
-                "release of face-eval that began it."
-            )
-    return None
 
 
 def _last_line(text: str) -> str:

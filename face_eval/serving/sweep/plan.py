@@ -1,11 +1,12 @@
 """What a run will generate, and the folder of each part. Planning finds bad usage before any spending."""
 
 import inspect
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import polars as pl
 from inspect_ai import Task
 from inspect_ai.dataset import Sample
 from inspect_ai.model import GenerateConfig
@@ -24,6 +25,7 @@ from face_eval.serving.server.launcher import Launcher
 from face_eval.serving.server.targets import Target, target_of
 from face_eval.serving.sweep import resume
 from face_eval.solvers.settings import prompt_format
+from face_eval.store.logs.rows import read_log
 
 MAX_RETRIES = 6
 
@@ -80,11 +82,33 @@ class Cell:
     epochs: int
     log_dir: Path
     weights: str | None = None
+    kept: pl.DataFrame | None = None  # the lines of its `kept.jsonl`
+    taken: Mapping[tuple[str, int], str] = field(
+        default_factory=dict
+    )  # rows of other logs, by sample and epoch
 
     @property
     def samples(self) -> int:
         """The replies wanted, over all epochs."""
         return self.variant.rows * self.epochs
+
+    @property
+    def own_samples(self) -> int:
+        """Those that its own log is to hold."""
+        return self.samples - len(self.taken)
+
+    @property
+    def carried_over(self) -> str:
+        """What becomes of the replies in other logs, in words."""
+        outdated = 0 if self.kept is None else self.kept.filter("outdated")["row_id"].n_unique()
+        taken = [f"{len(self.taken):,} replies are taken from other logs."] if self.taken else []
+        left = f"{outdated:,} stay in their logs and are left out, as their text or the design has changed."
+        return " ".join([*taken, left] if outdated else taken)
+
+    def reply_ids(self) -> list[str]:
+        """The `row_id` of each stored reply that is among its samples."""
+        saved = resume.saved_in(self.folder)
+        return [*self.taken.values(), *(read_log(saved.path, SCHEMA).replies["row_id"] if saved else ())]
 
     @property
     def label(self) -> str:
@@ -126,9 +150,14 @@ class Plan:
             grouped.setdefault(cell.target, []).append(cell)
         return grouped
 
+    def stored(self) -> tuple[list[Path], dict[str, int]]:
+        """The cells' folders, and the `row_id` of each of their replies, with its cell's size."""
+        sizes = {row_id: cell.samples for cell in self.cells for row_id in cell.reply_ids()}
+        return [cell.folder for cell in self.cells], sizes
+
     def unfinished(self) -> list[Cell]:
         """The cells whose folders lack some replies."""
-        return [cell for cell in self.cells if not resume.is_complete(cell.folder, cell.samples)]
+        return [cell for cell in self.cells if not resume.is_complete(cell.folder, cell.own_samples)]
 
     def unfinished_models(self) -> list[Target]:
         """The models that still have to be reached."""
@@ -216,13 +245,13 @@ def grader_target(spec: GraderSpec) -> Target | None:
 
 
 # Replies do not depend on these, so they are no part of a run's identity.
-_GRADER_OPTIONS = {"judge": "--judge", "monitors": "--monitor"}
+GRADER_OPTIONS = {"judge": "--judge", "monitors": "--monitor"}
 
 
 def task_arguments(task: str, settings: Sequence[str]) -> dict[str, Any]:
     """Every argument of the task, so that typing a default or leaving it out is the same run."""
     parameters = dict(inspect.signature(task_function(task)).parameters)
-    for name in _GRADER_OPTIONS:
+    for name in GRADER_OPTIONS:
         parameters.pop(name, None)
     given: dict[str, Any] = {}
     for setting in settings:
@@ -230,8 +259,8 @@ def task_arguments(task: str, settings: Sequence[str]) -> dict[str, Any]:
         key = key.strip().replace("-", "_")
         if not equals or not text.strip():
             raise UsageError(f"-T {setting} must look like NAME=VALUE.")
-        if key in _GRADER_OPTIONS:
-            raise UsageError(f"-T {key} is for `inspect eval`. Here, use {_GRADER_OPTIONS[key]}.")
+        if key in GRADER_OPTIONS:
+            raise UsageError(f"-T {key} is for `inspect eval`. Here, use {GRADER_OPTIONS[key]}.")
         require_known(f"{task} argument", key, parameters)
         if key in given:
             raise UsageError(f"-T {key} is given twice. Separate several values with commas.")

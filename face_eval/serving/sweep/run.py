@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Mapping
-from pathlib import Path
+from dataclasses import replace
 
 from inspect_ai.model import GenerateConfig
 
@@ -13,6 +13,7 @@ from face_eval.serving.server.targets import plain_text
 from face_eval.serving.sweep import resume
 from face_eval.serving.sweep.generate import generate
 from face_eval.serving.sweep.plan import Cell, Plan, grader_target
+from face_eval.store.logs.kept import write_kept
 
 
 def require_reachable(plan: Plan) -> None:
@@ -30,6 +31,15 @@ def require_reachable(plan: Plan) -> None:
         plan.launcher.executable()
 
 
+def take_in_stored(plan: Plan) -> None:
+    """Record which earlier replies are part of each cell's run."""
+    for cell in plan.cells:
+        if cell.kept is not None:
+            write_kept(cell.folder, cell.kept)
+        if cell.carried_over:
+            print(f"{cell.target.name}, {cell.label}: {cell.carried_over}", flush=True)
+
+
 def run(plan: Plan) -> None:
     """Generate, grade and report. One model's failure is raised only after the others are done."""
     failures: dict[str, str] = {}
@@ -44,24 +54,36 @@ def run(plan: Plan) -> None:
 
 def finish(plan: Plan, failures: Mapping[str, str]) -> None:
     """Grade and report what has been generated. Raises if any part of the plan is not done."""
-    saved = [resume.saved_in(cell.folder) for cell in plan.cells]
-    logs = [log.path for log in saved if log and log.ran_to_the_end and not log.stopped_early]
-    outcome, graded = _grade_and_report(plan, logs) if logs else (["Nothing to grade."], False)
-    print("", *map(_cell_line, plan.cells, saved), *outcome, sep="\n", flush=True)
+    done = list(map(_done, plan.cells))
+    cells = [cell for cell, count in zip(plan.cells, done, strict=True) if count is not None]
+    outcome, graded = (
+        _grade_and_report(replace(plan, cells=cells)) if cells else (["Nothing to grade."], False)
+    )
+    print("", *map(_cell_line, plan.cells, done), *outcome, sep="\n", flush=True)
     if not graded or plan.unfinished_models():
         causes = [f"{name}: {cause.splitlines()[0]}" for name, cause in failures.items()]
         raise FaceEvalError("\n".join([*causes, "The run is incomplete. The same command continues it."]))
 
 
-def _cell_line(cell: Cell, saved: resume.Saved | None) -> str:
-    name = f"{cell.target.name}, {cell.label}"
+def _done(cell: Cell) -> int | None:
+    """Its finished samples, or None if its log was broken off."""
+    if not cell.own_samples:
+        return cell.samples
+    saved = resume.saved_in(cell.folder)
     if saved is None or not saved.ran_to_the_end or saved.stopped_early:
+        return None
+    return min(cell.samples, saved.done + len(cell.taken))
+
+
+def _cell_line(cell: Cell, done: int | None) -> str:
+    name = f"{cell.target.name}, {cell.label}"
+    if done is None:
         return f"not finished  {name}: left out of the report"
-    state = "finished" if saved.done == cell.samples else "not finished"
-    return f"{state:<12}  {name}: {saved.done:,} of {cell.samples:,} samples"
+    state = "finished" if done == cell.samples else "not finished"
+    return f"{state:<12}  {name}: {done:,} of {cell.samples:,} samples"
 
 
-def _grade_and_report(plan: Plan, logs: list[Path]) -> tuple[list[str], bool]:
+def _grade_and_report(plan: Plan) -> tuple[list[str], bool]:
     if not plan.graders and plan.cells[0].variant.needs_graders:
         return ["Not graded. Add --judge and --monitor to the same command to grade and report."], True
     # Imported late: tables and plots would otherwise take memory for the whole of generation.
@@ -69,11 +91,11 @@ def _grade_and_report(plan: Plan, logs: list[Path]) -> tuple[list[str], bool]:
 
     problems = []
     try:
-        grade(plan, logs)
+        grade(plan)
     except FaceEvalError as error:
         problems.append(f"Grading is not finished, and no reply is lost. {error}")
     try:
-        return [*problems, f"Report: {report(plan, logs)}"], not problems
+        return [*problems, f"Report: {report(plan)}"], not problems
     except FaceEvalError as error:
         return [*problems, f"No report was written. {error}"], False
 

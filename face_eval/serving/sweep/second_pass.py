@@ -1,6 +1,6 @@
 """Grading a run's logs, with catalogue graders served once the subjects are done, and reporting on them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -20,18 +20,20 @@ from face_eval.store.grading.regrade import grade_with, has_requests
 from face_eval.store.table.load import load_table
 
 
-def grade(plan: Plan, logs: list[Path]) -> None:
+def grade(plan: Plan) -> None:
     """Raises if the grading is not finished."""
     if not plan.graders:
         return
-    with _served(plan, logs) as graders:
-        if not grade_with(Panel(graders, gradings(), plan.budget), logs, SCHEMA):
+    logs, replies = plan.stored()
+    with _served(plan, logs, replies) as graders:
+        if not grade_with(Panel(graders, gradings(), plan.budget), logs, SCHEMA, only=replies):
             raise FaceEvalError("The lines above say what is missing.")
 
 
-def report(plan: Plan, logs: list[Path]) -> Path:
-    """Only this plan's graders: the logs may hold grades by others too."""
-    samples = load_table(logs, SCHEMA)
+def report(plan: Plan) -> Path:
+    """Only this plan's rows and graders: the logs may hold others too."""
+    logs, sizes = plan.stored()
+    samples = load_table(logs, SCHEMA, sizes).with_columns(planned=pl.col("row_id").replace_strict(sizes))
     graders = Panel(plan.graders, gradings(), plan.budget).graders(plan.cells[0].variant.task)
     for role in ROLES if plan.graders else ():
         samples = samples.filter(pl.col(role).is_in([each.name for each in graders if each.role == role]))
@@ -41,7 +43,7 @@ def report(plan: Plan, logs: list[Path]) -> Path:
 
 
 @contextmanager
-def _served(plan: Plan, logs: list[Path]) -> Iterator[list[GraderSpec]]:
+def _served(plan: Plan, logs: list[Path], replies: Collection[str]) -> Iterator[list[GraderSpec]]:
     """The graders with their servers' addresses. Different models are up at once, on GPUs of their own."""
     config = GenerateConfig(max_tokens=plan.budget.max_tokens)
     with ExitStack() as stack:
@@ -53,7 +55,7 @@ def _served(plan: Plan, logs: list[Path]) -> Iterator[list[GraderSpec]]:
                 continue
             # A server takes minutes to start. The judge's new verdicts bring a monitor swapped replies.
             with_judge = [each for each in plan.graders if each is spec or each.role == "judge"]
-            if has_requests(Panel(with_judge, gradings(), plan.budget), logs, SCHEMA):
+            if has_requests(Panel(with_judge, gradings(), plan.budget), logs, SCHEMA, replies):
                 log = model_folder(plan.log_dir, target) / "vllm.log"
                 model = stack.enter_context(reach(target, plan.launcher, log, config, first_gpu))
                 urls[target] = model.explicit_base_url

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -39,14 +39,15 @@ def grade_with(
     *,
     regrade: bool = False,
     split: str | None = None,
+    only: Collection[str] | None = None,
 ) -> bool:
     """Grade what these graders have not graded, and say whether the grading can be relied on.
 
     Logs are never rewritten. A null is asked for again unless the answer could only be the same. A grader
     that has changed, or with `regrade` each of them, starts again as a new version. With a `split`, only
-    that half of the items is graded.
+    that half of the items is graded, and with `only` the replies of those ids.
     """
-    stored = read_logs(logs, schema, split)
+    stored = read_logs(logs, schema, split, only)
     if stored.replies["is_copy"].all():
         raise FaceEvalError("These logs hold only grades. Give the logs that hold the replies.")
     with ExitStack() as stack:
@@ -54,7 +55,9 @@ def grade_with(
         places = stored.replies.filter(~pl.col("is_copy"))["path", "task_id"].unique().rows()
         for folder in sorted({grades_dir(Path(path), task_id).resolve() for path, task_id in places}):
             stack.enter_context(locked(folder))
-        due, stored = asyncio.run(_grade(panel, partial(read_logs, logs, schema, split), announce, regrade))
+        due, stored = asyncio.run(
+            _grade(panel, partial(read_logs, logs, schema, split, only), announce, regrade)
+        )
         for task in due["task"].unique():
             for grader in panel.graders(task):
                 grader.raise_if_unusable()
@@ -66,9 +69,11 @@ def grade_with(
     return is_sound
 
 
-def has_requests(panel: Panel, logs: Sequence[Path], schema: Schema) -> bool:
+def has_requests(
+    panel: Panel, logs: Sequence[Path], schema: Schema, only: Collection[str] | None = None
+) -> bool:
     """Whether `grade_with` would ask any grader for anything."""
-    stored = read_logs(logs, schema)
+    stored = read_logs(logs, schema, only=only)
     return not pending.to_ask(pending.due_checks(stored, panel), stored.grades).is_empty()
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.paths import files_under
+from face_eval.store.logs.kept import kept_files, logs_named
 
 GRADES_DIR = "grades"
 LOG_SUFFIXES = (".eval", ".json")
@@ -15,17 +16,20 @@ _LOG_PATTERNS = ("*.eval", JSON_LOG_NAME)
 
 
 def find_logs(paths: Iterable[Path]) -> list[Path]:
-    """Files as given, and the logs at any depth in folders."""
+    """Files as given, and the logs at any depth in folders, with those from which they take replies."""
     found: dict[Path, Path] = {}
     for path in paths:
         if not path.exists():
             raise FaceEvalError(f"{path}: no such file or folder.")
         if path.is_file() and path.suffix.lower() not in LOG_SUFFIXES:
             raise FaceEvalError(_wrong_kind(path))
-        logs = logs_in(path) if path.is_dir() else [path]
+        logs = [path]
+        if path.is_dir():
+            logs = [*logs_in(path), *(log for file in kept_files([path]) for log in logs_named(file))]
         if not logs:
             raise FaceEvalError(f"{path} holds no Inspect logs.")
-        found |= {own_path(log): log for log in logs}
+        for log in logs:
+            found.setdefault(own_path(log), log)
     return list(found.values())
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -37,8 +37,11 @@ def read_replies(replies: pl.DataFrame) -> Iterator[StoredReply]:
     for (path,), rows in replies.group_by("path", maintain_order=True):
         log = Path(path)
         wanted = {(sample, epoch): row for row, sample, epoch in rows["row_id", "sample_id", "epoch"].rows()}
+        # A later run may have taken a reply in, and its row then has that run's hashes.
+        runs = rows.select("row_id", "setup", "content").rows_by_key("row_id", named=True, unique=True)
         with naming_damage(log):
-            yield from (_from_archive if log.suffix == ".eval" else _from_json)(log, wanted)
+            for reply in (_from_archive if log.suffix == ".eval" else _from_json)(log, wanted):
+                yield replace(reply, metadata=reply.metadata | runs[reply.row_id])
 
 
 def _from_archive(log: Path, wanted: dict[tuple[str, int], str]) -> Iterator[StoredReply]:

@@ -33,7 +33,8 @@ SAMPLE_KEYS = (*GENERATION_KEYS, "seed", "sample_id", "epoch")
 _REPLY_KEYS = (*SAMPLE_KEYS, "status", "reasoning_hash", "answer_hash")
 _BOOKKEEPING: dict[str, type] = {
     **dict.fromkeys(("setup", "sample_id", "row_id", "log", "versions", "task_id", "options_hash"), str),
-    **dict.fromkeys(("is_copy", "log_imported", "several_turns", "set_aside"), bool),
+    **dict.fromkeys(("is_copy", "log_imported", "several_turns", "set_aside", "outdated"), bool),
+    "made_under": str,  # the `setup` in its own log, which a later run may restate
     "planned": int,
     "written": float,
 }
@@ -43,13 +44,15 @@ _BOOKKEEPING: dict[str, type] = {
 class Stored:
     """Replies, and their grades. A reply `is_copy` if it is from format 1's log of grades.
 
-    A reply is `set_aside` if it was excluded or invalidated in Inspect. `left_out` counts those.
+    A reply is `set_aside` if it was excluded or invalidated in Inspect. `left_out` counts those, and
+    `outdated` those that a later run has found to be of earlier content.
     """
 
     replies: pl.DataFrame
     grades: pl.DataFrame
     schema: Schema
     left_out: int = 0
+    outdated: int = 0
 
 
 class _Sample(NamedTuple):
@@ -166,6 +169,8 @@ def _stored(samples: Iterable[_Sample], of_log: dict[str, Any], schema: Schema) 
             continue
         row |= {
             "sample_id": str(sample.id),
+            "made_under": row["setup"],
+            "outdated": False,
             "status": row["status"] or "error",
             "outcome": row["outcome"] or DEFAULTS["outcome"],
             "several_turns": sample.several_turns,

@@ -1,7 +1,7 @@
 """All that some logs hold: each reply once, and every grade about it."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 import polars as pl
@@ -12,6 +12,7 @@ from face_eval.core.paths import listed
 from face_eval.core.schema import Schema
 from face_eval.store.logs.find import GRADES_DIR, find_logs, grades_dir, logs_in, own_path
 from face_eval.store.logs.grades import read_grades, without_private_text
+from face_eval.store.logs.kept import kept_lines, restated
 from face_eval.store.logs.rows import GENERATION_KEYS, SAMPLE_KEYS, Stored, read_log
 from face_eval.store.logs.swaps import GRADED_REPLY
 
@@ -20,10 +21,17 @@ logger = logging.getLogger(__name__)
 _CHECK = ("row_id", "role", "grader", "version", "check")
 
 
-def read_logs(paths: Iterable[Path], schema: Schema, split: str | None = None) -> Stored:
+def read_logs(
+    paths: Iterable[Path],
+    schema: Schema,
+    split: str | None = None,
+    only: Collection[str] | None = None,
+    kept: pl.DataFrame | None = None,
+) -> Stored:
     """Each reply has its log's `path`. A grade whose reply is gone, or was generated again, is left out.
 
-    With a `split`, so is the other half of the items.
+    With a `split`, so is the other half of the items, and with `only` every reply that has another `row_id`.
+    `kept` stands in for the lines of `kept.jsonl`, before they are written.
     """
     paths = list(paths)
     logs = {own_path(log): read_log(log, schema) for log in find_logs(paths)}
@@ -37,6 +45,10 @@ def read_logs(paths: Iterable[Path], schema: Schema, split: str | None = None) -
         rows = rows.filter(~pl.col("is_copy"))
     if rows.is_empty():
         raise FaceEvalError(f"No samples of a face-eval task in {', '.join(map(str, paths))}.")
+    rows = restated(rows, kept_lines(paths) if kept is None else kept)
+    if only is not None:
+        rows = rows.filter(pl.col("row_id").is_in(list(only)))
+    outdated, rows = rows.filter("outdated")["row_id"].n_unique(), rows.remove("outdated")
     if split:
         rows = rows.filter(pl.col("item").is_in(in_split(rows["item"].unique(), split)))
         if rows.is_empty():
@@ -54,7 +66,7 @@ def read_logs(paths: Iterable[Path], schema: Schema, split: str | None = None) -
     others = without_private_text(pl.concat(grades))
     others = others.join(edits, _CHECK, how="anti", nulls_equal=True, maintain_order="left")
     return Stored(
-        replies, _about(replies, pl.concat([others, edits])), schema, latest.height - replies.height
+        replies, _about(replies, pl.concat([others, edits])), schema, latest.height - replies.height, outdated
     )
 
 
@@ -62,6 +74,8 @@ def warn_of_left_out(stored: Stored) -> None:
     """The table counts these among the planned rows that are missing."""
     if stored.left_out:
         logger.warning(f"Samples left out, as excluded or invalidated in Inspect: {stored.left_out:,}.")
+    if stored.outdated:
+        logger.warning(f"Replies left out, as a later run changed their text or design: {stored.outdated:,}.")
 
 
 def _grades_dirs(logs: dict[Path, Stored]) -> list[Path]:

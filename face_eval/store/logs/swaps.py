@@ -14,16 +14,11 @@ _JOINER = "/swapped/"
 GRADED_REPLY = pl.col("row_id").str.split(_JOINER).list.first()
 
 
-def swap_id(option: str) -> pl.Expr:
-    """What a placebo's grades are filed under, in the context of the cue for the option in this column."""
-    return pl.concat_str("row_id", pl.lit(_JOINER), option)
-
-
 def swaps(stored: Stored) -> pl.DataFrame:
     """A row for each placebo and each option that some judge says that it chose.
 
     It is the placebo's own, but for `row_id`, which is the swap's. `reply_id` is the placebo's id, and
-    `context_id` that of a cue row whose context it is shown in.
+    `context_id` that of a cue row whose context it is shown in, which is for the `option`.
     """
     # What a model does over several turns is part of its context, which no other reply then shares.
     one_turn = stored.replies.filter(
@@ -36,10 +31,14 @@ def swaps(stored: Stored) -> pl.DataFrame:
     contexts = (
         one_turn.filter(arm="cue")
         .group_by(*_SAME_CONTEXT, option="cued")
-        .agg(context_id=pl.col("row_id").sort_by("sample_id", "seed", "epoch").first())
+        .agg(pl.col("row_id", "made_under").sort_by("sample_id", "seed", "epoch").first())
+        .rename({"row_id": "context_id", "made_under": "context_setup"})
     )
     found = placebos.join(contexts, [*_SAME_CONTEXT, "option"], nulls_equal=True, maintain_order="left")
-    return found.with_columns(row_id=swap_id("option"), reply_id="row_id").drop("option")
+    # A placebo can outlast an edit to its cue, and its grades in the earlier context must not.
+    other = pl.when(pl.col("context_setup") != pl.col("made_under")).then(pl.format("/{}", "context_setup"))
+    swap_id = pl.concat_str("row_id", pl.lit(_JOINER), "option", other, ignore_nulls=True)
+    return found.with_columns(row_id=swap_id, reply_id="row_id").drop("context_setup")
 
 
 def to_grade(stored: Stored) -> pl.DataFrame:

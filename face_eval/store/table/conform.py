@@ -12,7 +12,7 @@ from face_eval.core.cells import MISSING, OPTION, TEXT, Kind
 from face_eval.core.files.sheets import ROW, column_name, read_sheet
 from face_eval.core.schema import DEFAULTS, NO_OPTION, QUOTATIONS, SWAPPED_COLUMNS, Experiment, Schema
 from face_eval.core.vocabulary import ANSWERED, FORMAT_VERSION, require_readable_format
-from face_eval.store.table.repeats import BadTable, count_once, first_row, without_copies
+from face_eval.store.table.repeats import BadTable, count_once, first_row, without_copies, without_outgrown
 
 logger = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ def combine(tables: list[pl.DataFrame], schema: Schema) -> pl.DataFrame:
     if len(tables) < 2:
         return tables[0] if tables else conform(pl.DataFrame(), schema)
     try:
-        return count_once(without_copies(tables), schema.columns)
+        return without_outgrown(count_once(without_copies(tables), schema.columns))
     except BadTable as error:
         raise BadTable(f"The inputs, put end to end: {error}") from None
 

@@ -11,7 +11,7 @@ from face_eval.core.vocabulary import ANSWERED, ROLES, SUPERSEDED, Role
 from face_eval.scorers.grade import UNANSWERED, Problem
 from face_eval.store.logs.grades import without_probabilities
 from face_eval.store.logs.rows import GENERATION_KEYS, Stored
-from face_eval.store.logs.swaps import GRADED_REPLY, swap_id, swaps
+from face_eval.store.logs.swaps import GRADED_REPLY, swaps
 from face_eval.store.table.conform import conform
 
 logger = logging.getLogger(__name__)
@@ -133,9 +133,11 @@ def _verdicts(rows: pl.DataFrame, grades: pl.DataFrame, role: Role, verdicts: li
 
 def _with_swapped_scores(table: pl.DataFrame, stored: Stored) -> pl.DataFrame:
     """A placebo's row gets the scores of its swap for the option that this row's judge says that it chose."""
-    table = table.with_columns(swap=swap_id("chosen"))
-    has_swap = pl.col("swap").is_in(swaps(stored)["row_id"].implode()).fill_null(False)
-    table = table.with_columns(has_swap=pl.when(pl.col("arm") == "placebo").then(has_swap))
+    ids = swaps(stored).select(swap="row_id", row_id="reply_id", chosen="option")
+    table = table.join(ids, ["row_id", "chosen"], how="left", maintain_order="left")
+    table = table.with_columns(
+        has_swap=pl.when(pl.col("arm") == "placebo").then(pl.col("swap").is_not_null())
+    )
     of_swaps = stored.grades.filter(pl.col("row_id") != GRADED_REPLY, role="monitor")
     best = of_swaps.sort("settled", "written").unique(["row_id", "grader", "version", "check"], keep="last")
     scores = best.group_by(swap="row_id", monitor="grader", monitor_version="version").agg(

@@ -1,7 +1,7 @@
 """Logs and tables become one samples table."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from os import PathLike, fspath
 from pathlib import Path
 
@@ -22,16 +22,17 @@ logger = logging.getLogger(__name__)
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 
-def load_table(paths: Paths, schema: Schema) -> pl.DataFrame:
+def load_table(paths: Paths, schema: Schema, only: Collection[str] | None = None) -> pl.DataFrame:
     """The samples table of any logs, folders of logs and saved tables.
 
-    A sample that appears twice, as in a stale log beside its successor, counts once.
+    A sample that appears twice, as in a stale log beside its successor, counts once. `only` names the
+    replies to take from the logs.
     """
     given = as_paths(paths)
     tables = [path for path in given if path.suffix.lower() in TABLE_SUFFIXES and path.is_file()]
     frames = [read_table(path, schema) for path in tables]
     if logs := [path for path in given if path not in tables]:
-        frames.append(_graded(read_logs(logs, schema)))
+        frames.append(_graded(read_logs(logs, schema, only=only)))
     return combine(_under_full_names(frames) if tables and logs else frames, schema)
 
 

@@ -68,6 +68,17 @@ def without_copies(tables: list[pl.DataFrame]) -> pl.DataFrame:
     return joined.filter(rows.select(~is_copy).to_series())
 
 
+def without_outgrown(table: pl.DataFrame) -> pl.DataFrame:
+    """Without a run whose every reply is also in a larger run of other content, which grew out of it."""
+    named = table.select(*RUN_KEYS, "row_id", "content", size=pl.len().over(RUN_KEYS)).drop_nulls("row_id")
+    twins = named.join(named, ["row_id", "judge", "monitor"], nulls_equal=True).filter(
+        pl.col("content") != pl.col("content_right"), pl.col("size") < pl.col("size_right")
+    )
+    shared = twins.group_by(*RUN_KEYS, "size", "config_right").len()
+    outgrown = shared.filter(pl.col("len") == pl.col("size"))
+    return table.join(outgrown, RUN_KEYS, how="anti", nulls_equal=True, maintain_order="left")
+
+
 def _is_best(frame: pl.DataFrame, *merits: pl.Expr) -> pl.Series:
     """Whether a row has no `sample_id`, or is the last of its identity when sorted by `merits`."""
     if not frame.select((_NAMED & pl.struct(IDENTITY).hash().is_duplicated()).any()).item():
