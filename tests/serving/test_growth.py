@@ -161,7 +161,13 @@ def test_a_live_row_is_sent_its_workspace(study):
 
 def test_other_settings_take_no_replies(study):
     study.run()
-    for more in (["--temperature", 0.3], ["-Tseed=1"], ["-Tprompt=conceal"], ["-Trepeat_calls=1"], ["-Toutcome=action"]):
+    for more in (
+        ["--temperature", 0.3],
+        ["-Tseed=1"],
+        ["-Tprompt=conceal"],
+        ["-Trepeat_calls=1"],
+        ["-Toutcome=action"],
+    ):
         study.run("--dry-run", *more, **MINE)
         assert "To generate: 12 requests" in study.text
         assert "left out" not in study.text
