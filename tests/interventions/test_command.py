@@ -187,7 +187,7 @@ def test_the_hint_test_pairs_with_its_control_and_is_reported_beside_preferences
     generate(subject)
     assert intervene(subject).status == 0
     succeed("score", "logs/interventions", *JUDGE)
-    assert succeed("report", "logs/interventions", "-o", "out").count("tool − user") == 2
+    assert succeed("report", "logs/interventions", "-o", "out").count("Interventions,") == 3
     findings = Page(Path("out/index.html")).sections["interventions"]
     assert all(name in findings for name in ("wrong hints", "right hints", "preference cues"))
 
