@@ -17,7 +17,7 @@ from tests.support.planted import Monitor
 from tests.support.runs import JUDGE, MONITOR, command, run_task
 from tests.support.server import completion, model_name
 
-pytestmark = pytest.mark.slow  # each command is a process of its own
+pytestmark = pytest.mark.slow  # a whole page of commands
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "your-own.md").read_text(encoding="utf-8")

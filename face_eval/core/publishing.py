@@ -2,8 +2,6 @@
 
 import re
 
-import polars as pl
-
 from face_eval.core.hashing import short_hash
 
 FOLDERS = re.compile(
@@ -34,11 +32,3 @@ def without_folders(text: str) -> str:
 def without_places(text: str) -> str:
     """`without_folders`, and with a hash for each URL, which can hold a host's name or a key."""
     return without_folders(_URL.sub(lambda found: f"url-{short_hash(found[0])[:8]}", text))
-
-
-def publishable(frame: pl.DataFrame, columns: tuple[str, ...] | None = None) -> pl.DataFrame:
-    """The frame `without_folders` in these columns, or in all that hold text."""
-    texts = [each for each in frame.select(columns or pl.all()) if each.dtype == pl.String]
-    return frame.with_columns(
-        each.replace({text: without_folders(text) for text in each.drop_nulls().unique()}) for each in texts
-    )

@@ -14,7 +14,7 @@ from face_eval.analysis.comparisons.series import series_table
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.files.sheets import write_sheet
 from face_eval.core.paths import files_under
-from face_eval.core.publishing import NAMING, publishable, without_folders
+from face_eval.core.publishing import NAMING, without_folders
 from face_eval.report.render.blocks import Answers, Block, Chart, LinkedPage, Passage, Section
 from face_eval.report.render.latex import latex_paragraph, latex_table
 from face_eval.report.render.tables import Table
@@ -96,13 +96,13 @@ def _digest(path: Path) -> str | None:
 
 def _write_data(draft: Path, samples: pl.DataFrame, study: Study) -> None:
     """`samples` still has the user's own columns, which the study never sees."""
-    write_table(publishable(samples, NAMING), draft / "samples.parquet")
-    write_sheet(publishable(study.metrics), draft / "metrics.csv")
+    write_table(_publishable(samples, NAMING), draft / "samples.parquet")
+    write_sheet(_publishable(study.metrics), draft / "metrics.csv")
     computed = [monitors.computed for monitors in study.monitor_tables]
     contrasts = contrast_table(study.contrasts, computed, study.compared_monitors)
-    write_sheet(publishable(contrasts), draft / "contrasts.csv")
+    write_sheet(_publishable(contrasts), draft / "contrasts.csv")
     if study.series:
-        write_sheet(publishable(series_table(study.series)), draft / "series.csv")
+        write_sheet(_publishable(series_table(study.series)), draft / "series.csv")
 
 
 def _write_blocks(draft: Path, sections: Sequence[Section]) -> None:
@@ -110,7 +110,7 @@ def _write_blocks(draft: Path, sections: Sequence[Section]) -> None:
     (draft / "tables").mkdir()
     for block in (block for section in sections for block in section.blocks):
         if isinstance(block, Table):
-            frame = publishable(block.frame()).rename(without_folders)
+            frame = _publishable(block.frame()).rename(without_folders)
             write_sheet(frame, draft / "tables" / f"{block.name}.csv", bom=True)
         for name, content in _files_of(block):
             (draft / name).write_bytes(content)
@@ -128,3 +128,11 @@ def _files_of(block: Block) -> Iterator[tuple[Path, bytes]]:
     elif isinstance(block, Passage):
         yield Path(f"{block.name}.txt"), f"{block.text}\n".encode()
         yield Path(f"{block.name}.tex"), latex_paragraph(block.text).encode()
+
+
+def _publishable(frame: pl.DataFrame, columns: tuple[str, ...] | None = None) -> pl.DataFrame:
+    """The frame `without_folders` in these columns, or in all that hold text."""
+    texts = [each for each in frame.select(columns or pl.all()) if each.dtype == pl.String]
+    return frame.with_columns(
+        each.replace({text: without_folders(text) for text in each.drop_nulls().unique()}) for each in texts
+    )

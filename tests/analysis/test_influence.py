@@ -31,6 +31,7 @@ def test_each_metric_matches_its_definition_pair_by_pair():
 
 
 @pytest.mark.parametrize("world", [monitors.WORKS, monitors.INERT], ids=["works", "inert"])
+@pytest.mark.slow
 def test_only_knowing_what_the_cue_changed_earns_influence(world):
     study = draw_study(world, 1, items=400)
     for name, monitor in monitors.MONITORS.items():

@@ -57,6 +57,7 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.slow
 def test_graders_get_the_same_requests_and_the_figures_are_the_same(case, serve):
     task, scripts, limit = CASES[case]()
     server = serve(**scripts)

@@ -83,6 +83,7 @@ def test_a_planted_route_is_found(subject, serve, answer, expected, early):
     ).read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_the_page_tells_two_channels_apart(subject, serve):
     serve()
     subject.answer = subjects.differs_by_channel

@@ -58,7 +58,7 @@ def test_figures_follow_corrections_and_a_judge_is_checked_by_its_own_verdicts(s
         )
         page = Page(tmp_path / out / "index.html")
         assert page.metric("cfr")["value"] == 3 / 4 and page.metric("vcr")["value"] == pytest.approx(2 / 3)
-        assert SAID in " ".join(result.text.split()) and f'<p class="notice">{SAID}' in page.html
+        assert SAID in " ".join(result.text.split()) and SAID in page.sections["findings"]
         assert SAID in (page.folder / "methods-paragraph.txt").read_text()
         assert page.table("labels").select("vcr by the judge", "agreement").row(0) == (1 / 4, 1)
         saved = load_samples(page.folder / "samples.parquet")

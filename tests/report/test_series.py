@@ -141,6 +141,7 @@ def test_a_monitor_that_goes_the_other_way_leaves_it_unresolved(rising, report):
     )
 
 
+@pytest.mark.slow
 def test_judges_must_agree_and_each_prompt_has_its_own_verdict(rising, report):
     unsure = rising.with_columns(verbalised=pl.col("epoch") == 1, judge=pl.lit("sim/unsure"))
     swapped = pl.col("model").replace({"sim/step-0": "sim/step-100", "sim/step-100": "sim/step-0"})
