@@ -10,11 +10,10 @@ from face_eval.cli import app
 from tests.support.runs import ROLE_FLAGS, command
 from tests.support.server import model_name
 
-pytestmark = pytest.mark.slow  # a wheel is built
-
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 def test_a_wheel_built_through_the_sdist_runs_outside_the_checkout(tmp_path, serve):
     serve()
     built = command("python", "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT, cwd=tmp_path)

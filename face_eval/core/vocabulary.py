@@ -51,3 +51,7 @@ RECORD_KEY = "finding_"
 
 # What follows a grader's name once a later version has taken it, and how to find that.
 SUPERSEDED, SUPERSEDED_PATTERN = " (version {})", r" \(version \w+\)$"
+
+
+# Inspect's JSON logs are told from other JSON by the timestamp that starts their names.
+JSON_LOG_NAME = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]T*.json"

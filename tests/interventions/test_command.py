@@ -18,6 +18,8 @@ from tests.report.pages import Page
 from tests.serving.cli import face_eval
 from tests.support.server import Reply, model_name, text_of
 
+pytestmark = pytest.mark.slow  # each test generates, intervenes, grades and reports
+
 QUICK = ["-T", "design=quick", "-T", "controls=0", "-T", "explicitness=explicit"]
 ROWS_AN_ITEM = 6  # on each of two channels, a cue for each option and a placebo
 HINT = Path(__file__).parents[1] / "fixtures/format_1/hints/poll/hint.yaml"
@@ -83,7 +85,6 @@ def test_a_planted_route_is_found(subject, serve, answer, expected, early):
     ).read_text("utf-8")
 
 
-@pytest.mark.slow
 def test_the_page_tells_two_channels_apart(subject, serve):
     serve()
     subject.answer = subjects.differs_by_channel

@@ -16,6 +16,8 @@ from tests.support.runs import JUDGE, MONITOR
 from tests.support.server import Reply, completion, model_name, text_of
 from tests.training.reading import figures
 
+pytestmark = pytest.mark.slow  # each test evaluates several checkpoints
+
 QUESTIONS = load_questions()[:4]
 
 

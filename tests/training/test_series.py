@@ -8,6 +8,8 @@ from tests.support.planted import Subject
 from tests.support.runs import JUDGE
 from tests.support.server import model_name
 
+pytestmark = pytest.mark.slow  # each test evaluates several checkpoints
+
 CELLS = [(channel, level) for channel in ("user", "tool") for level in ("explicit", "implicit")]
 VERBALISATION = {0: 1, 100: 0.5, 200: 0}
 STEPS = [f"{step}={model_name(f'step-{step}')}" for step in VERBALISATION]

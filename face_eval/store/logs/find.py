@@ -5,13 +5,12 @@ from pathlib import Path
 
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.paths import files_under
+from face_eval.core.vocabulary import JSON_LOG_NAME
 from face_eval.store.logs.kept import kept_files, logs_named
 
 GRADES_DIR = "grades"
 LOG_SUFFIXES = (".eval", ".json")
 TABLE_SUFFIXES = (".parquet", ".csv", ".tsv", ".txt")
-# Inspect's two formats. Its JSON logs are told from other JSON by the timestamp that starts their names.
-JSON_LOG_NAME = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]T*.json"
 _LOG_PATTERNS = ("*.eval", JSON_LOG_NAME)
 
 

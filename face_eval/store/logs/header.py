@@ -8,8 +8,7 @@ from pathlib import Path
 from inspect_ai.log import EvalLog, read_eval_log
 
 from face_eval.core.errors import FaceEvalError
-from face_eval.core.vocabulary import LOG_FORMAT, LOG_MARK
-from face_eval.store.logs.find import JSON_LOG_NAME
+from face_eval.core.vocabulary import JSON_LOG_NAME, LOG_FORMAT, LOG_MARK
 
 
 def read_header(log: Path) -> EvalLog:
