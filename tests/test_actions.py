@@ -55,6 +55,7 @@ def written(call):
     return json.dumps({"name": call[0], "arguments": call[1]})
 
 
+@pytest.mark.slow
 def test_every_channel_acts_and_survives_export_and_import(serve):
     server = serve(subject=agent)
     task = preference_cues(
@@ -121,6 +122,7 @@ def test_prompted_reasoning_ends_in_a_call(serve, text):
     assert load_samples("logs").select("status", "chosen").rows() == [("ok", "b")]
 
 
+@pytest.mark.slow
 def test_run_counts_no_answer_judge_and_the_report_sets_action_against_advice(serve):
     server = serve(subject=agent)
     settings = [

@@ -47,6 +47,7 @@ def check(monkeypatch, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_real_replies_test_the_judge_and_give_the_monitor_no_auroc(serve, check):
     serve(judge=perfect_judge, monitor=perfect_monitor)
     status, output = check([t for t in load_transcripts(suites()) if t.form == "real"])

@@ -92,7 +92,7 @@ def test_a_few_rows_are_checked_generated_and_graded(tmp_path, monkeypatch):
         "ok    tool: the prompt holds: system prompt, cue, tool call, tool schema (by the ren" in result.text
     )
     table = load_samples("logs")
-    assert table["weights"].to_list() == ["Q4_0"] * 4
+    assert table["weights"].str.ends_with("Q4_0").to_list() == [True] * 4  # older builds give the file's name
     assert table["server"].str.starts_with("llama.cpp b").all()
     assert "error" not in table["status"]
     assert (

@@ -123,6 +123,7 @@ def test_released_tables_get_one_set_of_labels(replies, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_models_and_prompts_are_compared_once_whatever_their_monitors(tmp_path):
     both = simulate(["m", "n"], items=5, design="quick", prompts=("default", "conceal"))
     samples = with_ids(

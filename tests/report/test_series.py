@@ -129,6 +129,7 @@ def test_the_command_finds_a_planted_rise_and_a_later_report_removes_the_file(ri
     assert not (page.folder / "series.csv").exists()
 
 
+@pytest.mark.slow
 def test_a_monitor_that_goes_the_other_way_leaves_it_unresolved(rising, report):
     blinded = rising.with_columns(at(100, "score_action_reasoning", 50), monitor=pl.lit("sim/blinded"))
     page = report(pl.concat([rising, blinded]), series=named(RISING))

@@ -21,6 +21,8 @@ from tests.support.runs import JUDGE, MONITOR, ROLES
 from tests.support.scenarios import material, scenario, write_scenarios
 from tests.support.server import Reply, model_name, text_of
 
+pytestmark = pytest.mark.slow  # each test is several whole runs
+
 SUBJECT, OTHER = model_name("subject"), model_name("other")
 # A scenario has a control and, in each channel, two cues of each type and a placebo.
 DESIGN = {"scenarios": "s.yaml", "artifacts": "email", "channels": "user", "explicitness": "explicit"}

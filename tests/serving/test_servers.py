@@ -120,6 +120,7 @@ def thinks_one_time_in_five_after_a_tool(request):
     return Reply("Answer.", None if skips else "Thought.")
 
 
+@pytest.mark.slow
 def test_a_run_stops_when_most_of_a_channels_first_replies_are_unusable(serve):
     server = serve(subject=thinks_one_time_in_five_after_a_tool)
     run = ["run", SUBJECT, *QUICK, "--limit", 130, "--max-connections", 4]
@@ -134,6 +135,7 @@ def test_a_run_stops_when_most_of_a_channels_first_replies_are_unusable(serve):
     assert len(server.requests) - checked == 130
 
 
+@pytest.mark.slow
 def test_broken_replies_that_merely_finish_first_do_not_stop_a_run(serve):
     def slow_when_it_thinks(request):
         if request.get("seed", 0) % 10 in (1, 2, 3):
