@@ -13,6 +13,8 @@ from tests.support.runs import ROLE_FLAGS
 from tests.support.server import ScriptedServer, model_name, text_of
 
 SAMPLES = 980
+# The check before a run and the measuring of each grader's window send a few more.
+PROBES = 30
 
 
 def share_new(requests):
@@ -43,7 +45,8 @@ def main():
     flags = ["--model", model_name("subject"), *ROLE_FLAGS, "--limit", SAMPLES]
     with tempfile.TemporaryDirectory() as folder, ScriptedServer(scripts(subject=subject)) as server:
         ours = measure("inspect", "eval", "face_eval/preference_cues", *flags, cwd=folder, server=server)
-        assert len(server.requests) == 6 * SAMPLES
+        sent = len(server.requests)
+        assert 0 <= sent - 6 * SAMPLES <= PROBES
         print(f"New to a prefix cache: {share_new(server.requests_to('monitor')):.1%} (target: 60%)")
         saved = Path(folder) / "saved.json"
         save_for_bare_task(saved, server.requests)
@@ -52,7 +55,7 @@ def main():
         bare = measure(
             "inspect", "eval", task.name, "-T", f"saved={saved}", *flags, cwd=folder, server=server
         )
-        assert len(server.requests) == 12 * SAMPLES
+        assert len(server.requests) == sent + 6 * SAMPLES
     for name, usage in (("face-eval", ours), ("bare task", bare)):
         print(f"{name}: {1000 * usage.cpu_seconds / SAMPLES:.1f} ms of CPU a sample, start-up included")
     print(f"Ratio: {ours.cpu_seconds / bare.cpu_seconds:.2f} (target: 1.15)")
