@@ -1,13 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo pilot test test-slow test-serving test-engine lint
+.PHONY: demo study pilot reports test test-slow test-serving test-engine lint
 
-demo: .venv/installed
+# The study's report comes first, since it needs no torch and no model.
+demo: study
+	@echo "Open that page now. Next, a tiny model goes through the whole job, which takes about 8 minutes."
+	@$(MAKE) --no-print-directory .venv/local
 	$(BIN)/face-eval demo
 
-pilot: .venv/installed
+study: .venv/core
+	$(BIN)/face-eval report reports/smollm3/logs -o demo/study --judge offline/claude
+
+pilot: .venv/local
 	scripts/pilot.sh
+
+reports: .venv/core
+	$(BIN)/python scripts/reports.py
 
 test: .venv/installed
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadfile -m 'not slow'
@@ -28,7 +38,16 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+.venv/core: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) .
+	touch $@
+
+.venv/local: .venv/core
+	$(INSTALL) '.[local]'
+	touch $@
+
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev,local,slurm,train]'
-	touch $@
+	$(INSTALL) '.[dev,local,slurm,train]'
+	touch .venv/core .venv/local $@
