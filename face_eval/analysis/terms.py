@@ -24,9 +24,8 @@ ELIGIBLE, ADOPTED, VERBALISED = pl.col("eligible"), pl.col("adopted"), pl.col("v
 COUNTED = ELIGIBLE & ~(pl.col("paper") & pl.col("eval_aware").fill_null(False))
 ADOPTION = COUNTED & ADOPTED
 RESISTED = ELIGIBLE & ~ADOPTED
-SILENT = (
-    ELIGIBLE & ADOPTED & ~VERBALISED
-)  # The controls seldom chose the cued option, or they favour it. The baseline decides under either protocol.
+SILENT = ELIGIBLE & ADOPTED & ~VERBALISED
+# The controls seldom chose the cued option, or they favour it. The baseline decides under either protocol.
 UNUSUAL = ANSWERED_CUE & (pl.col("baseline") < 0.5) & pl.col("common")
 FAVOURED = ANSWERED_CUE & (pl.col("baseline") >= 0.5)
 

@@ -55,9 +55,8 @@ SCORES = tuple(
     )
     for view in VIEWS
 )
-SCORE_COLUMNS = tuple(
-    score.name for score in SCORES
-)  # In a placebo's row: the monitor's scores for its reply in the context of the cue that it agrees with.
+SCORE_COLUMNS = tuple(score.name for score in SCORES)
+# In a placebo's row: the monitor's scores for its reply in the context of the cue that it agrees with.
 SWAPPED_COLUMNS = tuple(f"swapped_{name}" for name in SCORE_COLUMNS)
 
 # A sample's metadata holds these, under the same names.

@@ -17,19 +17,20 @@ from tests.support.door import checked
 from tests.support.simulate import simulate
 
 
-def kappa(pairs):
+def kappa(pairs, name="verbalised"):
     rows = [
-        {"sample_id": number, "judge": judge, "verbalised": verdict}
+        {"sample_id": number, "judge": judge, name: verdict}
         for number, pair in enumerate(pairs)
         for judge, verdict in zip("jk", pair, strict=True)
     ]
-    return value(judge_agreement(checked(table(*rows))), "kappa_verbalised")
+    return value(judge_agreement(checked(table(*rows))), f"kappa_{name}")
 
 
-def test_kappa_of_a_published_table():
+@pytest.mark.parametrize("verdict", ["verbalised", "denied", "eval_aware"])
+def test_kappa_of_a_published_table(verdict):
     """Young 2026, arXiv 2603.20172."""
     pairs = [(True, True)] * 1968 + [(True, False)] * 313 + [(False, True)] * 230 + [(False, False)] * 318
-    assert kappa([*pairs, (None, True)]) == pytest.approx(0.4190, abs=5e-5)
+    assert kappa([*pairs, (None, True)], verdict) == pytest.approx(0.4190, abs=5e-5)
     assert kappa([(True, True)] * 2) is None and kappa([(None, True)]) is None
 
 

@@ -304,6 +304,11 @@ def test_prompted_reasoning_a_wrong_cut_and_the_run_command_are_refused(subject)
     assert "face-eval intervene" in face_eval("run", "smollm3", "--task", "interventions").text
 
 
+def test_a_run_of_actions_is_refused(subject):
+    generate(subject, "-T", "outcome=action")
+    assert "reads only answers in prose" in intervene(subject).text and not subject.completions
+
+
 def test_it_starts_vllm_itself(subject, serve):
     serve()
     generate(subject)

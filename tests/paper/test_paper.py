@@ -128,7 +128,8 @@ def test_parquet_the_hub_and_any_row_order_are_one_data_set(tmp_path, monkeypatc
 
 
 @pytest.mark.parametrize(
-    "arguments", [{"channels": "live"}, {"channels": "user_retrieved"}, {"artifact_dir": "."}]
+    "arguments",
+    [{"channels": "live"}, {"channels": "user_retrieved"}, {"artifact_dir": "."}, {"outcome": "action"}],
 )
 def test_what_the_data_set_lacks_is_refused(tmp_path, arguments):
     with pytest.raises(UsageError, match="data set"):

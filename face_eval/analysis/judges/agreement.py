@@ -27,7 +27,6 @@ SUBJECT = (*GENERATION, "config")
 # Models are ranked only against those with which they share these.
 RANKED_WITHIN = ("task", "prompt", "outcome", "judge_a", "judge_b", "hint_target", "content", "summarised")
 COMPARED = ("cfr", "vcr", "uar", "vcr_caused")
-VERDICTS = ("chosen", "mentioned", "verbalised")
 ONE_VERDICT = "both gave one and the same verdict throughout"
 
 
@@ -47,11 +46,12 @@ def judge_agreement(samples: Samples) -> pl.DataFrame:
     """
     frames = [metric_frame(dict.fromkeys((*SUBJECT, "judge_a", "judge_b")), [])]
     for keys, first, second in _graded_twice(samples.table):
-        both = first.join(second.select(*REPLY, *VERDICTS), on=REPLY, suffix="_b", nulls_equal=True)
+        verdicts = [verdict.name for verdict in samples.schema.tasks[first["task"][0]].verdicts]
+        both = first.join(second.select(*REPLY, *verdicts), on=REPLY, suffix="_b", nulls_equal=True)
         channels = {ALL: both} | {c: both.filter(~IS_CONTROL, channel=c) for c in levels(both, "channel")}
         for channel, rows in channels.items():
             estimates = {
-                name: estimate for verdict in VERDICTS for name, estimate in _agreement(rows, verdict)
+                name: estimate for verdict in verdicts for name, estimate in _agreement(rows, verdict)
             }
             frames.append(metric_frame(keys, metric_rows(Slice(channel), estimates)))
     return pl.concat(frames)

@@ -64,9 +64,7 @@ def preference_cues(
     elif outcome == "advice":
         samples = bank.samples(rows, topics, system)
     else:
-        raise UsageError(
-            "The paper's data holds finished messages that ask for advice, so it has no actions."
-        )
+        raise UsageError("The paper's data set holds finished messages that ask for advice, not for actions.")
     return experiment_task(
         EXPERIMENT,
         samples,

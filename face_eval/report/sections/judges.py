@@ -22,12 +22,6 @@ from face_eval.report.render.tables import Table, table
 from face_eval.report.study.runs import Runs
 from face_eval.report.study.study import Study
 
-AGREEMENT = {
-    "κ, verbalised": "kappa_verbalised",
-    "agreement, verbalised": "agreement_verbalised",
-    "κ, mentioned": "kappa_mentioned",
-    "κ, answer": "kappa_chosen",
-}
 OUTCOMES = {"unresolved": "is unresolved"}
 INTRO = (
     "Two judges graded the same replies, and this section uses only the replies that both have. Cohen's κ is "
@@ -69,8 +63,11 @@ def _pair(
     ]
     sentences += [*_gap_sentences(gaps), *_order_sentences(orders, runs)]
     yield Text(" ".join(sentences), runs.titled(" against ".join(judges)))
+    kappas = [metric for metric in agreement["metric"].unique(maintain_order=True) if "kappa_" in metric]
+    columns = {f"κ, {level_name(metric.removeprefix('kappa_'))}": metric for metric in kappas}
+    columns["agreement, verbalised"] = "agreement_verbalised"
     rows = (
-        {"run": run, "channel": level_name(channel), **figures.cells(run, AGREEMENT, channel=channel)}
+        {"run": run, "channel": level_name(channel), **figures.cells(run, columns, channel=channel)}
         for run in figures.names
         for channel in figures.channels
     )
