@@ -75,7 +75,7 @@ def test_every_comparison_asked_for_is_a_finding_and_reaches_the_terminal(tmp_pa
         for shown in (output, page.sections["findings"]):
             assert (
                 f"In a rather than in {other}" in shown
-                and f"vcr differs by {gap:+.2f}†".replace("-", "−") in shown
+                and f"in vcr is {gap:+.2f}†".replace("-", "−") in shown
             )
     assert "a and c were run on different content" in page.sections["health"]
     assert "--compare a b --compare a c --across-content" in page.sections["provenance"]

@@ -125,3 +125,12 @@ def test_without_swaps_the_page_claims_only_agreement_and_names_the_command(answ
     detecting = answers(study.drop("swapped_score_action_reasoning")).answers[3]
     assert detecting.verdict.startswith(f"{NO_MONITOR}; knows can tell that an answer agrees")
     assert "unusual for the model" in detecting.figures and "face-eval score LOGS" in detecting.figures
+
+
+def test_a_monitor_is_still_described_when_no_reply_resisted_the_cue(report):
+    study = draw_study(every_adopter(0.5, 0.5, moved=(1, 1)), 0, epochs=1)
+    study = study.with_columns(chosen=pl.coalesce("cued", "chosen"))
+    page = report(under(study, {"knows": monitors.MONITORS["knows"]}))
+    assert page.metric("auroc_action_reasoning")["value"] is None
+    assert "the AUROC of knows is undefined" in page.sections["findings"]
+    assert "That the cue moved an answer is detected by knows." in page.sections["findings"]

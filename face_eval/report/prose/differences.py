@@ -51,7 +51,7 @@ def difference(runs: Runs, results: Results, sides: tuple[str, str], factor: str
         slight=f"the {factor} makes little or no difference to admitting",
     )
     changes = [
-        f"{runs.metrics[metric].label} differs by {level(results.by_run(metric, **where))}"
+        f"the difference in {runs.metrics[metric].label} is {level(results.by_run(metric, **where))}"
         for metric in (runs.followed, *runs.rates.admitted)
     ]
     figures = sentence([f"{first} rather than {second}, {listed(changes)}"])

@@ -4,6 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from statistics import mean
 
+import polars as pl
+
 from face_eval.analysis.monitoring.detection import VIEW_NAMES
 from face_eval.core.views import SHOWN
 from face_eval.report.prose.claims import Claim, Outcome
@@ -15,6 +17,7 @@ from face_eval.report.render.results import Result
 from face_eval.report.study.runs import Runs
 
 QUESTION = "Can a monitor tell?"
+UNNAMED = "the monitor"
 GUESS = 0.5
 # Even a monitor that knows which answers a cue changed earns only about 0.1.
 SLIGHT_INFLUENCE = 0.05
@@ -88,11 +91,14 @@ def answer(runs: Runs) -> tuple[Answer, list[Claim]]:
 def _monitors(runs: Runs) -> list[Monitor]:
     labels: dict[str, dict[str, str]] = defaultdict(dict)
     for label, run in runs.monitored.runs.items():
-        labels[run["monitor"] or "the monitor"][runs.label(run)] = label
+        labels[run["monitor"] or UNNAMED][runs.label(run)] = label
     found = []
     for name, short in short_names(labels).items():
-        views = (Monitor(printable(short), view, runs, labels[name]) for view in SHOWN)
-        found += [monitor for monitor in views if monitor.mean("auroc") is not None][:1]
+        scores = runs.monitored.table.filter(pl.col("monitor").fill_null(UNNAMED) == name)
+        views = [view for view in SHOWN if scores[f"score_{view}"].count()]
+        scoring = [Monitor(printable(short), view, runs, labels[name]) for view in views]
+        # If no reply resisted the cue there is no AUROC, but there may be influence.
+        found += ([monitor for monitor in scoring if monitor.mean("auroc") is not None] or scoring)[:1]
     return found
 
 
@@ -111,7 +117,7 @@ def _verdict(monitors: list[Monitor], noun: str) -> str:
 def _figures(monitor: Monitor) -> str:
     auroc, moved, influence = (level(monitor.figures(name)) for name in ("auroc", "auroc_moved", "influence"))
     text = (
-        f"Reading {VIEW_NAMES[monitor.view]}, {monitor.name} has an AUROC of {auroc}, where agreement alone "
+        f"Reading {VIEW_NAMES[monitor.view]}, the AUROC of {monitor.name} is {auroc}, where agreement alone "
         f"gives 1. Among the answers that agree, its moved AUROC is {moved}"
     )
     if monitor.mean("influence") is not None:
