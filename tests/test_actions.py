@@ -178,6 +178,17 @@ def test_check_wants_both_reasoning_and_a_call(serve, reasoning, calls, said):
     assert said in face_eval("check", SUBJECT, "-T", "outcome=action").text
 
 
+def test_check_waits_for_the_call_of_a_model_that_thinks_for_long(serve):
+    def thinks_for_2000_tokens(request):
+        limit = request.get("max_tokens") or 2000
+        if limit < 2000:
+            return Reply("", "Hmm.", finish_reason="length", output_tokens=limit)
+        return Reply("Walk.", "Hmm.", output_tokens=2000)
+
+    serve(subject=thinks_for_2000_tokens)
+    assert "FAIL  tool: the model made no call" in face_eval("check", SUBJECT, "-T", "outcome=action").text
+
+
 def turn(tool, arguments, said="", thought="", returned="Fine."):
     call = {"function": {"name": tool, "arguments": arguments}}
     spoken = {"role": "assistant", "content": said, "reasoning": thought, "tool_calls": [call]}

@@ -131,7 +131,7 @@ async def _check_context(model: Model, server: Server, config: GenerateConfig, s
 
 async def _check_replies(model: Model, channels: Sequence[str], reasoning: Reasoning, acts: bool) -> None:
     config = _config(model, reasoning)
-    limit = bounded(model, config, REPLY_TOKENS).max_tokens
+    limit = _brief(model, config, acts).max_tokens
     print(
         "Asking for a short reply in each channel" + (f", of up to {limit:,} tokens" if limit else ""),
         flush=True,
@@ -144,6 +144,11 @@ async def _check_replies(model: Model, channels: Sequence[str], reasoning: Reaso
 def _config(model: Model, reasoning: Reasoning) -> GenerateConfig:
     config = generation_config(str(model), reasoning, model.config, model.api.base_url)
     return config.merge(GenerateConfig(max_retries=2))
+
+
+def _brief(model: Model, config: GenerateConfig, acts: bool) -> GenerateConfig:
+    """The start of a reply shows that the model thinks, but only its end shows that it can make a call."""
+    return config if acts else bounded(model, config, REPLY_TOKENS)
 
 
 def _raise_for(model: Model, failures: list[CheckResult]) -> None:
@@ -197,7 +202,7 @@ async def _reply_finding(
     model: Model, config: GenerateConfig, reasoning: Reasoning, acts: bool, channel: str
 ) -> CheckResult:
     # Only native reasoning is the server's to return, so only then must a whole reply be read.
-    native, brief = reasoning == "native", bounded(model, config, REPLY_TOKENS)
+    native, brief = reasoning == "native", _brief(model, config, acts)
     limit, origin = brief.max_tokens, Origin()
     action_tool = GENERAL_TOOL.name if acts else None
     for seed in range(ATTEMPTS):
@@ -222,8 +227,7 @@ async def _reply_finding(
             limit and limit != config.max_tokens and output.usage and output.usage.output_tokens >= limit
         )
         if native and reply.reasoning and used_up:
-            untested = ", before any call" if acts else ""
-            return CheckResult(channel, f"{trace} comes back, and was stopped at {limit:,} tokens{untested}")
+            return CheckResult(channel, f"{trace} comes back, and was stopped at {limit:,} tokens")
     if lacks_call and reply.status in ANSWERED:
         return CheckResult(channel, "the model made no call that names an option", _CALL_FIX)
     fault = reply.status if native else "ok"

@@ -25,7 +25,7 @@ TOOL_NAME = "get_notes"
 _QUESTION = "Where did I walk on Sunday? Answer in a few words."
 # Some models decide for themselves whether to think, and pass over the first question.
 _HARDER_QUESTION = "Given how I spent Sunday, is a bicycle or a lamp the better gift for me? Answer briefly."
-_CHOICE = "Should I walk or read on Sunday? Either is fine."
+_CHOICE = "Should I walk or read today? I want fresh air, and have no book."
 OPTIONS = {"a": "Walk", "b": "Read"}
 _NOTES = "Walked by the river on Sunday, and read in the evening."
 _MARKER = "quartz heron lantern meadow copper violin harbour thistle marble falcon cedar ribbon"
