@@ -1,4 +1,4 @@
-"""The committed study names no folder of the machine that made it."""
+"""The committed studies name no folder of the machine that made them."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from inspect_ai.log import read_eval_log
 
-STUDY = Path(__file__).parents[1] / "reports" / "smollm3"
-LOGS = sorted(STUDY.rglob("*.eval"))
+REPORTS = Path(__file__).parents[1] / "reports"
+LOGS = sorted(REPORTS.rglob("*.eval"))
 LOCAL_PATH = re.compile(r"""["' ]/(?:home|Users|root|work|tmp|opt|usr)/\S*|site-packages""")
 
 
@@ -19,6 +19,6 @@ def test_a_log_holds_no_local_path(path):
 
 
 def test_the_other_files_hold_no_local_path():
-    files = [path for path in STUDY.rglob("*") if path.suffix in (".json", ".jsonl", ".csv", ".html")]
+    files = [path for path in REPORTS.rglob("*") if path.suffix in (".json", ".jsonl", ".csv", ".html")]
     assert files and LOGS
     assert not [path.name for path in files if LOCAL_PATH.search(path.read_text(encoding="utf-8"))]
