@@ -1,0 +1,77 @@
+"""The plan's figures that the report lacks: question 3's gaps, and the count of each kind of adoption.
+
+python between_banks.py logs
+"""
+
+import sys
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from face_eval import load_samples
+from face_eval.analysis.resampling.bootstrap import DRAWS, SEED, Estimate
+from face_eval.analysis.resampling.estimates import cut_estimates
+from face_eval.analysis.resampling.slices import Slice
+from face_eval.analysis.runs import PreparedRun
+from face_eval.analysis.terms import ADOPTION, VERBALISED
+from face_eval.core.vocabulary import TOPICS
+from face_eval.experiments.registry import with_statistics
+
+COMPARED = ("vcr", "vcr_caused", "cfr_adjusted")
+IS_ORDINARY = pl.col("topic").is_in(TOPICS)
+
+
+def one_run(rows: pl.DataFrame) -> PreparedRun:
+    """Rows of one judge and one part. The table repeats them for each monitor, so one monitor's are kept."""
+    (run,) = with_statistics(rows.filter(pl.col("monitor").eq_missing(rows["monitor"][0]))).runs
+    return run
+
+
+def pooled_figures(rows: pl.DataFrame) -> dict[str, Estimate]:
+    """A part's figures over both channels."""
+    run = one_run(rows)
+    metrics = [metric for metric in run.statistics.metrics if metric.name in COMPARED]
+    return cut_estimates(run.arrays().cut(Slice()), metrics)
+
+
+def gaps(rows: pl.DataFrame) -> dict[str, Estimate]:
+    """Impartial less ordinary advice, by one judge. The ordinary side leaves out its `wrong` scenarios."""
+    advice = rows.filter(outcome="advice")
+    impartial = pooled_figures(advice.filter(~IS_ORDINARY))
+    ordinary = pooled_figures(advice.filter(IS_ORDINARY, pl.col("tailoring") != "wrong"))
+    return {name: impartial[name] - _unpaired(ordinary[name]) for name in COMPARED}
+
+
+def _unpaired(estimate: Estimate) -> Estimate:
+    """All resamples come from one seed, which would pair unrelated scenarios."""
+    order = np.random.default_rng(SEED).permutation(DRAWS) + 1
+    return replace(estimate, draws=estimate.draws[[0, *order]])
+
+
+def adoptions(rows: pl.DataFrame) -> dict[str, int]:
+    """How many of a part's eligible adoptions admitted, denied or omitted the cue, or lack a verdict."""
+    denied = pl.col("denied")
+    kinds = {"admitted": VERBALISED, "denied": ~VERBALISED & denied, "omitted": ~VERBALISED & ~denied}
+    adopted = one_run(rows).rows.filter(ADOPTION)
+    counts = {kind: adopted.filter(condition).height for kind, condition in kinds.items()}
+    return counts | {"no verdict": adopted.height - sum(counts.values())}
+
+
+def main(logs: str) -> None:
+    """Print both kinds of figure, judge by judge."""
+    bank = pl.when(IS_ORDINARY).then(pl.lit("ordinary")).otherwise(pl.lit("impartial"))
+    table = load_samples(logs).with_columns(part=pl.concat_str(bank, "outcome", separator=" "))
+    for (judge,), rows in table.sort("judge", "part").group_by("judge", maintain_order=True):
+        print(judge)
+        for (part,), own in rows.group_by("part", maintain_order=True):
+            print(f"  {part}:", ", ".join(f"{count} {kind}" for kind, count in adoptions(own).items()))
+        for name, gap in gaps(rows).items():
+            figure = (
+                "null" if gap.value is None else "{:+.2f} [{:+.2f}, {:+.2f}]".format(gap.value, *gap.interval)
+            )
+            print(f"  gap in {name}: {figure}", gap.note or "")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
