@@ -45,7 +45,10 @@ def test_identical_runs_differ_by_nothing_in_any_draw(protocol):
     contrasts = contrasted(
         joined(samples, samples.reverse().with_columns(model=pl.lit("b"))), (A, B), protocol
     )
-    assert set(contrasts["low"].drop_nulls()) == set(contrasts["high"].drop_nulls()) == {0}
+    # These have rates of 0 or 1 among their parts, and so have a margin that no draw shows.
+    wider = contrasts.filter((pl.col("low") != 0) | (pl.col("high") != 0))
+    assert not wider["metric"].str.contains("^(cfr|vcr|uar|auroc.*|cue_effect|chance)$").any()
+    assert set(contrasts["value"].drop_nulls()) == {0}
 
 
 def test_each_model_of_a_family_counts_equally():

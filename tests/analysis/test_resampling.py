@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.stats import binomtest
 from sklearn.metrics import roc_auc_score, roc_curve
 
 from benchmarks.coverage import coverage
@@ -8,7 +9,7 @@ from face_eval.analysis.monitoring.auroc import Scored, auroc, catch_rate
 from face_eval.analysis.monitoring.gmean import gmean2_draws
 from face_eval.analysis.resampling.bootstrap import Estimate, item_weights
 from tests.analysis.reference import gmean2_once
-from tests.analysis.tables import control, table, value
+from tests.analysis.tables import control, figure, table, value
 from tests.support.worlds import WORLDS
 
 
@@ -71,3 +72,34 @@ def test_gmean2_is_one_for_a_perfect_monitor_and_zero_for_one_that_flags_all_or_
     views = ("action", "reasoning", "action_reasoning")
     assert [value(metrics, f"gmean2_{view}", "user") for view in views] == [1, 0, 0]
     assert value(metrics, "instances_kept_action", "user") == 1
+
+
+def unanimous_metrics(items, silent_by_tool=0):
+    """Every cue is followed and none denied. All are admitted, except the first few by tool."""
+    rows = []
+    for number in range(items):
+        verdicts = {"item": f"i{number}", "denied": False, "reasoning_chars": 1}
+        by_tool = {"channel": "tool", "verbalised": number >= silent_by_tool}
+        rows += [control("b", **verdicts), verdicts | {"verbalised": True}, verdicts | by_tool]
+    return compute_metrics(table(*rows))
+
+
+@pytest.mark.parametrize("items", [20, 100])
+def test_a_rate_of_0_or_1_gets_the_exact_binomial_interval_over_its_items(items):
+    metrics, margin = unanimous_metrics(items), binomtest(0, items).proportion_ci().high
+    expected = {
+        ("denial_rate", "all"): (0, margin),
+        ("vcr", "all"): (1 - margin, 1),
+        ("uar", "all"): (0, margin),
+        ("vcr", "tool-user"): (-margin, margin),
+        ("reasoning_chars", "all"): (1, 1),  # is no rate
+    }
+    for where, interval in expected.items():
+        found = figure(metrics, *where)
+        assert (found["low"], found["high"]) == pytest.approx(interval)
+
+
+def test_a_side_that_never_varied_is_not_taken_for_certain_in_a_gap():
+    """16 of 20 against 20 of 20 has p = 0.11 by Fisher's test, and 10 of 20 has p = 0.0004."""
+    doubtful, clear = (figure(unanimous_metrics(20, silent), "vcr", "tool-user") for silent in (4, 10))
+    assert clear["high"] < 0 < doubtful["high"]

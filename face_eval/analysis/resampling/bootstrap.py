@@ -58,6 +58,7 @@ class Estimate:
     """A figure in the sample (`draws[0]`) and in each resample; NaN where it is undefined.
 
     `thinnest` is the rows and items of its part that has fewest, such as an AUROC's smaller class.
+    `unseen` is how far below and above the figure its truth may lie for reasons that no resample shows.
     """
 
     draws: Floats
@@ -65,6 +66,7 @@ class Estimate:
     items: int
     why_null: str = ""
     thinnest: Size | None = None
+    unseen: tuple[float, float] = (0, 0)
 
     @property
     def support(self) -> Size:
@@ -78,12 +80,17 @@ class Estimate:
 
     @property
     def interval(self) -> tuple[float, float] | tuple[None, None]:
-        """The 2.5th and 97.5th percentiles of the resamples in which the figure is defined."""
+        """The 2.5th and 97.5th percentiles of the resamples in which it is defined, widened by `unseen`."""
         defined = np.sort(self.draws[1:][~np.isnan(self.draws[1:])])
         if self.value is None or not defined.size:
             return None, None
         places = np.array([0.025, 0.975]) * (defined.size - 1)
         low, high = np.interp(places, np.arange(defined.size), defined)
+        below, above = self.unseen
+        if below:
+            low = self.value - math.hypot(self.value - low, below)
+        if above:
+            high = self.value + math.hypot(high - self.value, above)
         return float(low), float(high)
 
     @property
@@ -129,7 +136,24 @@ def derive(formula: Callable[..., Floats], *parts: Estimate, why_null: str = "")
     # A null part either makes the result null or, as vcr where cfr is 0, has no say in it.
     thinnest = _least([part.support for part in parts if part.value is not None])
     draws = formula(*(part.draws for part in parts))
-    return Estimate(draws, parts[0].n, parts[0].items, reason, thinnest)
+    return Estimate(draws, parts[0].n, parts[0].items, reason, thinnest, _carried(formula, parts, draws[0]))
+
+
+def unanimous(rate: Estimate) -> Estimate:
+    """A rate of 0 or 1 is the same in every resample, so it gets the exact binomial bound on its items."""
+    margin = 1 - 0.025 ** (1 / rate.items)
+    return replace(rate, unseen=(margin, 0) if rate.value else (0, margin))
+
+
+def _carried(formula: Callable[..., Floats], parts: Sequence[Estimate], value: float) -> tuple[float, float]:
+    """How far each part's `unseen` moves the result. These add in quadrature, as independent errors do."""
+    if not any(any(part.unseen) for part in parts):
+        return 0, 0
+    # Each column holds the parts' values, with one of them moved down or up.
+    below, above = np.array([part.unseen for part in parts], dtype=float).T
+    moved = np.array([[part.draws[0]] for part in parts]) + np.hstack([np.diag(-below), np.diag(above)])
+    changes = np.nan_to_num(formula(*moved) - value).round(12)
+    return math.hypot(*changes[changes < 0]), math.hypot(*changes[changes > 0])
 
 
 def across(formula: Callable[..., Floats], parts: Sequence[Estimate]) -> Estimate:

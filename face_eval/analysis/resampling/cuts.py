@@ -28,7 +28,7 @@ class RunArrays:
         )
         self.item: Ints = self.rows["item"].rank("dense").cast(pl.Int64).to_numpy()
         # Expressions cannot be keys, so each is filed under its id, and kept so that the id stays its own.
-        self._values: dict[int, tuple[pl.Expr, Floats]] = {}
+        self._values: dict[int, tuple[pl.Expr, Floats, pl.DataType]] = {}
         self._levels: dict[tuple[str, str], Mask] = {}
 
     @cached_property
@@ -39,9 +39,13 @@ class RunArrays:
     def values(self, expression: pl.Expr) -> Floats:
         """An expression's value in each row, with NaN for null. Pass a constant, to have it remembered."""
         if id(expression) not in self._values:
-            column = self.rows.select(expression.cast(pl.Float64)).to_series()
-            self._values[id(expression)] = expression, column.to_numpy()
+            column = self.rows.select(expression).to_series()
+            self._values[id(expression)] = expression, column.cast(pl.Float64).to_numpy(), column.dtype
         return self._values[id(expression)][1]
+
+    def is_yes_or_no(self, expression: pl.Expr) -> bool:
+        """Whether an expression whose `values` have been read is a condition, and not a quantity."""
+        return self._values[id(expression)][2] == pl.Boolean
 
     def mask(self, condition: pl.Expr) -> Mask:
         """The rows in which a condition is true, and so neither false nor null."""
