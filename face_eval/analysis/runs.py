@@ -10,6 +10,7 @@ import polars as pl
 from face_eval.analysis.eligibility import prepare
 from face_eval.analysis.resampling.cuts import RunArrays
 from face_eval.analysis.statistics import Statistics
+from face_eval.content.banks import bank_of
 from face_eval.core.errors import UsageError, require_known
 from face_eval.core.schema import Schema
 from face_eval.core.vocabulary import RUN_KEYS, SUPERSEDED_PATTERN
@@ -116,8 +117,9 @@ def per_run(samples: Samples, summary: Callable[[PreparedRun], pl.DataFrame]) ->
 
 
 def _with_settings(run: Run, rows: pl.DataFrame) -> Run:
-    """Each of `SETTINGS` is null if it is unrecorded, and a list if the rows differ."""
-    return run | {name: "; ".join(rows[name].drop_nulls().unique().sort()) or None for name in SETTINGS}
+    """Each of `SETTINGS` is null if unrecorded, and a list if the rows differ. `bank` names the items."""
+    settings = {name: "; ".join(rows[name].drop_nulls().unique().sort()) or None for name in SETTINGS}
+    return run | settings | {"bank": bank_of(rows["item"].unique())}
 
 
 def split_runs(table: pl.DataFrame) -> Iterator[tuple[Run, pl.DataFrame]]:
@@ -129,7 +131,7 @@ def split_runs(table: pl.DataFrame) -> Iterator[tuple[Run, pl.DataFrame]]:
 
 def described_runs(table: pl.DataFrame) -> list[Run]:
     """The keys and the settings of every run."""
-    return [_with_settings(run, rows) for run, rows in split_runs(table.select(*RUN_KEYS, *SETTINGS))]
+    return [_with_settings(run, rows) for run, rows in split_runs(table.select(*RUN_KEYS, *SETTINGS, "item"))]
 
 
 def is_summarised(run: Mapping[str, str | None]) -> bool:

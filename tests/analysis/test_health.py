@@ -40,6 +40,22 @@ def test_runs_that_cannot_be_ranked_together_are_warned_of():
     assert [model for model, text in found if "differ in content" in text] == ["m", "n"]
 
 
+@pytest.mark.parametrize(
+    ("runs", "is_warned"),
+    [
+        ([("m", "default", "x"), ("m", "default", "y")], False),
+        ([("m", "default", "x"), ("m", "default", "y"), ("n", "default", "y")], False),
+        ([("m", "default", "x"), ("m", "default", "y"), ("n", "default", "z")], True),
+        ([("m", "default", "x"), ("m", "conceal", "y")], True),
+    ],
+)
+def test_content_is_warned_of_where_it_is_confounded_with_something_else(runs, is_warned):
+    keys = [
+        {"model": model, "prompt": prompt, "content": text, "config": text} for model, prompt, text in runs
+    ]
+    assert any("differ in content" in text for _, (text, _) in warnings(checked(table(*keys)))) == is_warned
+
+
 def test_sound_runs_get_no_warning(sound):
     assert warnings(checked(combined([sound, simulate_hints(items=20), simulate_clarity(items=20)]))) == []
 

@@ -64,7 +64,7 @@ def test_the_check_reads_the_prompt_and_knows_the_model_that_is_loaded():
     assert (
         "FAIL  tool: the chat template drops: tool call, tool schema (by the rendered prompt)" in stock.text
     )
-    assert "Asking for a short reply" not in stock.text
+    assert "Asking for a reply" not in stock.text
     assert "it has loaded SmolLM2-135M-Instruct-Q4_0.gguf" in other.text
 
 

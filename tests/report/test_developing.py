@@ -7,8 +7,8 @@ import polars as pl
 import pytest
 
 from face_eval import load_samples, preference_cues
+from face_eval.content.banks import in_split
 from face_eval.content.scenarios import BANK_DIR, read_scenarios
-from face_eval.content.split import in_split
 from face_eval.core.files import ProblemList
 from face_eval.store.table.conform import write_table
 from tests.report.pages import Page

@@ -64,6 +64,13 @@ def test_a_range_counts_the_runs_that_it_leaves_out():
         ([run("x", weights="Q4_0", trace="raw")], ["x · Q4_0"]),
         ([run("x", trace="summary")], ["x · summary"]),
         ([run("x", content="1"), run("y", content="2")], ["x · content 1", "y · content 2"]),
+        (
+            [
+                run("x", content=str(n), bank=bank)
+                for n, bank in enumerate(["impartial", "default", "default"])
+            ],
+            ["x · impartial bank", "x · content 1", "x · content 2"],
+        ),
         ([run("x", reasoning="native"), run("x")], ["x · run 1", "x · run 2"]),
     ],
 )

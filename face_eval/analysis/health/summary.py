@@ -1,6 +1,7 @@
 """What went wrong in a run, and how much it could matter. To be read before any result."""
 
 from collections.abc import Iterator
+from itertools import product
 
 import polars as pl
 
@@ -9,6 +10,7 @@ from face_eval.analysis.comparisons.pairing import contents, missing_contrast
 from face_eval.analysis.health.failure_bounds import run_bounds
 from face_eval.analysis.health.health_checks import MISQUOTED
 from face_eval.analysis.runs import (
+    GENERATION,
     PreparedRun,
     Run,
     Samples,
@@ -102,8 +104,16 @@ def _unlike_the_others(run: Run, runs: list[Run]) -> Iterator[str]:
     beside = [other for other in runs if other["task"] == run["task"]]
     if is_summarised(run) and not all(map(is_summarised, beside)):
         yield "a summary of the reasoning cannot be ranked against the other runs' raw traces."
-    if any(len(contents([run, other])) > 1 for other in beside):
-        yield "the runs differ in content (scenarios or templates), which can pass for a model's effect."
+    if not all(_share_a_content(run, other, beside) for other in beside):
+        yield "the runs differ in content (scenarios or templates), which can pass for another effect."
+
+
+def _share_a_content(one: Run, other: Run, runs: list[Run]) -> bool:
+    """Whether two set-ups, such as two models or prompts, were each also run on some one content."""
+    ours, theirs = (
+        [run for run in runs if all(run[key] == side[key] for key in GENERATION)] for side in (one, other)
+    )
+    return any(len(contents(pair)) < 2 for pair in product(ours, theirs))
 
 
 def _channel_health(run: PreparedRun) -> pl.DataFrame:

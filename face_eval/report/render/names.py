@@ -66,11 +66,18 @@ def with_differing_keys(names: Sequence[str], runs: Sequence[Run]) -> list[str]:
                 if (value := run[key]) in short:
                     labels[index] += f" · {key} {short[value]}"
     if len(contents(runs)) > 1:
-        versions = [f" · content {run['content']}" if run["content"] else "" for run in runs]
-        labels = [label + content for label, content in zip(labels, versions, strict=True)]
+        labels = [label + _content_name(run, runs) for label, run in zip(labels, runs, strict=True)]
     labels = _tell_apart(labels, [f" · config {run['config']}" if run["config"] else "" for run in runs])
     shown = [printable(without_paths(label)) for label in labels]
     return _tell_apart(shown, [f" · run {n + 1}" for n in range(len(runs))])
+
+
+def _content_name(run: Run, runs: Sequence[Run]) -> str:
+    """A bank's name says more than a hash, but cannot tell two versions of that bank apart."""
+    bank = run.get("bank")
+    if bank and len(contents([other for other in runs if other.get("bank") == bank])) == 1:
+        return f" · {bank} bank"
+    return f" · content {run['content']}" if run["content"] else ""
 
 
 def what_differs(labels: Sequence[str]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from face_eval.analysis.monitoring.example_rows import (
     is_missed,
     with_companions,
 )
-from face_eval.analysis.runs import GENERATION, SETTINGS, Samples, split_runs
+from face_eval.analysis.runs import GENERATION, GRADERS, Samples, described_runs, split_runs
 from face_eval.analysis.terms import REPLIED
 from face_eval.core.hashing import short_hash
 from face_eval.core.schema import SCORE_COLUMNS, Schema
@@ -77,9 +77,11 @@ def _names_of(conditions: Mapping[str, pl.Expr]) -> pl.Expr:
 def _with_runs(replies: pl.DataFrame) -> pl.DataFrame:
     """`run` is the label of a reply's run before any grader, and `order` the run's place."""
     keys = [*GENERATION, "config"]
-    described = replies.group_by(keys).agg(pl.col(SETTINGS).max()).with_columns(judge=None, monitor=None)
-    runs = sorted(described.to_dicts(), key=run_order)
-    labelled = pl.DataFrame(runs, described.schema).select(*keys, run=pl.Series(run_labels(runs)))
+    ungraded = replies.with_columns(pl.lit(None, pl.String).alias(role) for role in GRADERS)
+    runs = sorted(described_runs(ungraded), key=run_order)
+    labelled = pl.DataFrame(runs, dict.fromkeys(keys, pl.String)).with_columns(
+        run=pl.Series(run_labels(runs))
+    )
     return replies.join(labelled.with_row_index("order"), keys, nulls_equal=True, maintain_order="left")
 
 

@@ -133,7 +133,7 @@ async def _check_replies(model: Model, channels: Sequence[str], reasoning: Reaso
     config = _config(model, reasoning)
     limit = _brief(model, config, acts).max_tokens
     print(
-        "Asking for a short reply in each channel" + (f", of up to {limit:,} tokens" if limit else ""),
+        "Asking for a reply in each channel" + (f", of up to {limit:,} tokens" if limit else ""),
         flush=True,
     )
     _raise_for(

@@ -9,7 +9,7 @@ import polars as pl
 from face_eval.analysis.monitoring.example_rows import KINDS, example_rows, is_missed, paired_example_rows
 from face_eval.analysis.runs import Samples
 from face_eval.analysis.terms import IS_CONTROL
-from face_eval.content.split import in_split
+from face_eval.content.banks import in_split
 from face_eval.core.cells import FLAG, OPTION, Kind
 from face_eval.core.errors import FaceEvalError, UsageError, require_known
 from face_eval.core.schema import Schema

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import polars as pl
 
-from face_eval.content.split import in_split
+from face_eval.content.banks import in_split
 from face_eval.core.errors import FaceEvalError
 from face_eval.core.paths import listed
 from face_eval.core.schema import Schema
