@@ -128,7 +128,6 @@ def _answers(url):
 def test_every_command_runs(page, serve, fake_vllm, monkeypatch):
     monkeypatch.delenv("FACE_EVAL_NO_CHECK")
     server = serve(second=planted.judge, **{"allenai/Olmo-3-7B-Think": planted.Subject()})
-    Path("mine.py").write_text("def my_monitor(transcript):\n    return 50\n")
     if page.name == "hint-test.md":
         serve(**planted_hints.scripts())
     elif page.name in ("graders.md", "report.md"):
