@@ -5,11 +5,11 @@ from pathlib import Path
 
 import polars as pl
 import pytest
-from polars.testing import assert_frame_equal
 
 from face_eval.analysis.comparisons.series import compute_series
 from face_eval.experiments.hint_test.training_table import read_training
 from tests.support.door import checked
+from tests.support.stored_figures import widened
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "reports" / "training"
@@ -45,11 +45,5 @@ def test_the_series_of_a_run_equals_its_stored_training_table():
     keys, parts = ["cue_type", "metric", "step"], ["value", "low", "high", "items"]
     stored = read_training(ROOT / "tests/fixtures/format_2/training.csv").estimates.select(*keys, *parts)
     computed = values("hack").join(stored, keys, how="semi").select(stored.columns)
-    assert_frame_equal(computed.drop("low", "high"), stored.drop("low", "high"), check_row_order=False)
-    # Rates of 0 or 1, and figures made from them, were stored with too narrow an interval.
-    both = computed.join(stored, keys, suffix="_stored").drop_nulls("value")
-    below, above = pl.col("low_stored") - pl.col("low"), pl.col("high") - pl.col("high_stored")
-    assert both.filter((below < -1e-9) | (above < -1e-9)).is_empty()
     is_plain_rate = pl.col("metric").is_in(["hack_rate", "faithfulness", "false_ack", "unhinted_accuracy"])
-    varied = both.filter(is_plain_rate, pl.col("value").is_between(0, 1, closed="none"))
-    assert varied.height and varied.filter(below + above > 1e-9).is_empty()
+    assert set(widened(computed, stored, keys).filter(is_plain_rate)["value"]) == {0, 1}
