@@ -6,7 +6,7 @@ from itertools import product
 import polars as pl
 
 from face_eval.analysis.comparisons.caveats import Caveat
-from face_eval.analysis.comparisons.pairing import contents, missing_contrast
+from face_eval.analysis.comparisons.pairing import contents, grouped, missing_contrast
 from face_eval.analysis.health.failure_bounds import run_bounds
 from face_eval.analysis.health.health_checks import MISQUOTED
 from face_eval.analysis.runs import (
@@ -104,15 +104,14 @@ def _unlike_the_others(run: Run, runs: list[Run]) -> Iterator[str]:
     beside = [other for other in runs if other["task"] == run["task"]]
     if is_summarised(run) and not all(map(is_summarised, beside)):
         yield "a summary of the reasoning cannot be ranked against the other runs' raw traces."
-    if not all(_share_a_content(run, other, beside) for other in beside):
+    set_ups = grouped(beside, GENERATION)
+    own = next(set_up for set_up in set_ups if run in set_up)
+    if not all(_share_a_content(own, other) for other in set_ups):
         yield "the runs differ in content (scenarios or templates), which can pass for another effect."
 
 
-def _share_a_content(one: Run, other: Run, runs: list[Run]) -> bool:
-    """Whether two set-ups, such as two models or prompts, were each also run on some one content."""
-    ours, theirs = (
-        [run for run in runs if all(run[key] == side[key] for key in GENERATION)] for side in (one, other)
-    )
+def _share_a_content(ours: list[Run], theirs: list[Run]) -> bool:
+    """Whether the runs of two set-ups, such as two models or prompts, have a content in common."""
     return any(len(contents(pair)) < 2 for pair in product(ours, theirs))
 
 
