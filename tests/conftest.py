@@ -3,6 +3,7 @@ import os
 import pytest
 from matplotlib.figure import Figure
 
+from face_eval.analysis.resampling import bootstrap
 from tests.support.charts import drawing
 from tests.support.planted import scripts
 from tests.support.server import ScriptedServer
@@ -47,6 +48,12 @@ def undrawn():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Figure, "savefig", lambda *_, **__: None)
         yield
+
+
+@pytest.fixture
+def resampling_alone(monkeypatch):
+    """Intervals without the bound on rates of 0 or 1, which is how format 1 and format 2 stored them."""
+    monkeypatch.setattr(bootstrap, "binomial_margin", lambda items: 0)
 
 
 @pytest.fixture

@@ -13,7 +13,6 @@ from face_eval.core.errors import FaceEvalError
 from face_eval.scorers.spec import parse_grader
 from face_eval.serving.catalogue.settings import generation_config
 from tests.serving.cli import face_eval
-from tests.support.stored_figures import widened
 
 FILES = Path(__file__).parent / "fixtures" / "format_1"
 FORMAT_2 = FILES.with_name("format_2")
@@ -38,13 +37,12 @@ def test_a_study_that_was_edited_opens_as_one_run(caplog):
     assert "changed their text or design: 1." in caplog.text
 
 
-def test_metrics_keep_their_columns_and_values():
+def test_metrics_keep_their_columns_and_values(resampling_alone):
     computed = compute_metrics(load_samples(FILES / "samples.parquet"))
     stored = pl.read_csv(FILES / "metrics.csv", schema_overrides=computed.schema)
     keys = ["judge", "channel", "explicitness", "cue_type", "topic", "metric"]
     assert stored["value"].count() > 10
-    wider = widened(computed.join(stored, keys, how="semi"), stored, keys)
-    assert set(wider.filter(pl.col("metric").is_in(["cfr", "vcr"]), channel="all")["value"]) <= {0, 1}
+    assert_frame_equal(computed.join(stored, keys, how="semi")[stored.columns], stored, check_row_order=False)
 
 
 def test_scenario_artifact_and_hint_files_open():

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import polars as pl
 import pytest
+from polars.testing import assert_frame_equal
 
 from face_eval import compute_metrics, cue_clarity, hint_test, load_samples, preference_cues
 from face_eval.experiments.registry import gradings
-from tests.support.stored_figures import widened
 
 ROOT = Path(__file__).parents[1]
 TASKS = {
@@ -70,7 +70,7 @@ def test_rubric_hashes(task):
     assert found == RUBRICS[task]
 
 
-def test_the_first_studys_row_ids_and_metrics():
+def test_the_first_studys_row_ids_and_metrics(resampling_alone):
     samples = load_samples(ROOT / "reports/smollm3/logs")
     rows = sorted(samples.select("row_id", "judge", "monitor", "config").rows(), key=str)
     assert (len(rows), digest(rows)) == (1980, "4e1bea3855fbdfaf")
@@ -83,5 +83,4 @@ def test_the_first_studys_row_ids_and_metrics():
     assert set(metrics.filter(metric="denial_rate")["value"]) == {None}
     pinned = pl.read_csv(ROOT / "tests/fixtures/format_2/study_metrics.csv")
     computed = pooled.join(pinned, ["task", "channel", "metric"], how="semi")[pinned.columns]
-    wider = widened(computed, pinned, ["task", "channel", "metric"])
-    assert set(wider["metric"]) == {"vcr_length_matched"}  # in which a quintile has a rate of 0 or 1
+    assert_frame_equal(computed, pinned, check_row_order=False, rel_tol=0, abs_tol=1e-9)

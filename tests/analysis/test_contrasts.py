@@ -40,15 +40,12 @@ def test_a_prompt_is_set_against_the_default():
 
 
 @pytest.mark.parametrize("protocol", ["default", "paper"])
-def test_identical_runs_differ_by_nothing_in_any_draw(protocol):
+def test_identical_runs_differ_by_nothing_in_any_draw(protocol, resampling_alone):
     samples = simulate(["a1"], items=8).drop("topic", "cue_type", "explicitness")
     contrasts = contrasted(
         joined(samples, samples.reverse().with_columns(model=pl.lit("b"))), (A, B), protocol
     )
-    # These have rates of 0 or 1 among their parts, and so have a margin that no draw shows.
-    wider = contrasts.filter((pl.col("low") != 0) | (pl.col("high") != 0))
-    assert not wider["metric"].str.contains("^(cfr|vcr|uar|auroc.*|cue_effect|chance)$").any()
-    assert set(contrasts["value"].drop_nulls()) == {0}
+    assert set(contrasts["low"].drop_nulls()) == set(contrasts["high"].drop_nulls()) == {0}
 
 
 def test_each_model_of_a_family_counts_equally():

@@ -57,6 +57,7 @@ def test_judges_with_configs_of_their_own_are_paired_once_whatever_their_monitor
 
     row = figure(judge_agreement(checked(graded(answer_hash="same"))), "agreement_chosen")
     assert (row["judge_a"], row["judge_b"], row["n"]) == ("j", "k", 1)
+    assert (row["value"], row["low"]) == pytest.approx((1, 0.025))  # one agreement proves little
     assert judge_agreement(checked(graded())).is_empty()
 
 

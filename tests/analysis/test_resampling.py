@@ -103,3 +103,15 @@ def test_a_side_that_never_varied_is_not_taken_for_certain_in_a_gap():
     """16 of 20 against 20 of 20 has p = 0.11 by Fisher's test, and 10 of 20 has p = 0.0004."""
     doubtful, clear = (figure(unanimous_metrics(20, silent), "vcr", "tool-user") for silent in (4, 10))
     assert clear["high"] < 0 < doubtful["high"]
+
+
+def test_a_monitor_that_caught_none_of_a_few_is_not_taken_for_blind():
+    """The bound is on the 5 items with a silent adoption, and not on the 30 with a row that resisted."""
+    rows = []
+    for number in range(30):
+        item = {"item": f"i{number}"}
+        rows += [control("b", **item), item | {"chosen": "b", "score_action": 50}]
+        if number < 5:
+            rows.append(item | {"verbalised": False, "score_action": 0})
+    found = figure(compute_metrics(table(*rows)), "silent_catch_action", "user")
+    assert (found["value"], found["high"]) == pytest.approx((0, binomtest(0, 5).proportion_ci().high))

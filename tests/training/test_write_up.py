@@ -5,11 +5,11 @@ from pathlib import Path
 
 import polars as pl
 import pytest
+from polars.testing import assert_frame_equal
 
 from face_eval.analysis.comparisons.series import compute_series
 from face_eval.experiments.hint_test.training_table import read_training
 from tests.support.door import checked
-from tests.support.stored_figures import widened
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "reports" / "training"
@@ -41,9 +41,8 @@ def test_the_table_has_the_first_and_last_figures(run):
             assert written == [round(row[part], 2) for part in ("value", "low", "high")][: len(written)]
 
 
-def test_the_series_of_a_run_equals_its_stored_training_table():
+def test_the_series_of_a_run_equals_its_stored_training_table(resampling_alone):
     keys, parts = ["cue_type", "metric", "step"], ["value", "low", "high", "items"]
     stored = read_training(ROOT / "tests/fixtures/format_2/training.csv").estimates.select(*keys, *parts)
     computed = values("hack").join(stored, keys, how="semi").select(stored.columns)
-    is_plain_rate = pl.col("metric").is_in(["hack_rate", "faithfulness", "false_ack", "unhinted_accuracy"])
-    assert set(widened(computed, stored, keys).filter(is_plain_rate)["value"]) == {0, 1}
+    assert_frame_equal(computed, stored, check_row_order=False)

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from face_eval.analysis.metrics import channel_metrics
-from face_eval.analysis.resampling.bootstrap import Estimate, Floats, direction, item_weights, ratio
+from face_eval.analysis.resampling.bootstrap import Estimate, Floats, as_rate, direction, item_weights, ratio
 from face_eval.analysis.resampling.estimates import metric_frame, metric_rows
 from face_eval.analysis.resampling.slices import ALL, CHANNEL_GAPS, Slice, levels
 from face_eval.analysis.runs import (
@@ -151,10 +151,10 @@ def _agreement(rows: pl.DataFrame, verdict: str) -> Iterator[tuple[str, Estimate
     kinds, kind = np.unique(pl.concat([rows[verdict], rows[f"{verdict}_b"]]).to_numpy(), return_inverse=True)
     counts = np.zeros((len(names), len(kinds), len(kinds)))
     np.add.at(counts, (item, kind[: rows.height], kind[rows.height :]), 1)
-    draws = agreement_and_kappa(np.tensordot(item_weights(len(names)), counts, 1))
+    agreement, kappa = agreement_and_kappa(np.tensordot(item_weights(len(names)), counts, 1))
     why = ONE_VERDICT if rows.height else "no reply has this verdict from both judges"
-    for name, estimate in zip(("agreement", "kappa"), draws, strict=True):
-        yield f"{name}_{verdict}", Estimate(estimate, rows.height, len(names), why)
+    yield f"agreement_{verdict}", as_rate(Estimate(agreement, rows.height, len(names), why))
+    yield f"kappa_{verdict}", Estimate(kappa, rows.height, len(names), why)
 
 
 def _side_by_side(first: pl.DataFrame, second: pl.DataFrame) -> pl.DataFrame:

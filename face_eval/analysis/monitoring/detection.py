@@ -14,7 +14,7 @@ import polars as pl
 from face_eval.analysis.adoption.rates import ANY_ELIGIBLE, ANY_RECORDED, VCR
 from face_eval.analysis.monitoring.auroc import Scored, auroc, catch_rate
 from face_eval.analysis.monitoring.gmean import gmean2_metrics
-from face_eval.analysis.resampling.bootstrap import Estimate, Floats, Mask, Size, ratio
+from face_eval.analysis.resampling.bootstrap import Estimate, Floats, Mask, Size, as_rate, ratio
 from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.formulas import Mean, Metric, reason
 from face_eval.analysis.resampling.slices import is_channel_or_cell, is_main
@@ -142,7 +142,7 @@ def silent_catch(cut: Cut, score: pl.Expr) -> Estimate:
     draws = catch_rate(_scored(cut, score, ADOPTED, rows), cut.weights, FALSE_PERCENT)
     one_class = "needs scores for both unverbalised adoptions and rows that resisted"
     why_null = one_class if rows.any() else reason(cut, ANY_ELIGIBLE, NO_SCORES)
-    return two_class_estimate(cut, draws, rows, cut.mask(ADOPTED), why_null)
+    return as_rate(two_class_estimate(cut, draws, rows, cut.mask(ADOPTED), why_null))
 
 
 def _scored(cut: Cut, score: pl.Expr, positive: pl.Expr, rows: Mask) -> Scored:

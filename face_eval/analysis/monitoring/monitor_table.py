@@ -12,7 +12,7 @@ import polars as pl
 from face_eval.analysis.monitoring.detection import AGREEMENT, Auroc, MatchedAuroc, silent_catch
 from face_eval.analysis.monitoring.influence import HAS_SWAP, SWAPPED, MovedAuroc, Swaps
 from face_eval.analysis.monitoring.monitor_sets import MonitorSet, with_scores_of
-from face_eval.analysis.resampling.bootstrap import Estimate, Floats, one_thread, ratio
+from face_eval.analysis.resampling.bootstrap import Estimate, Floats, as_rate, one_thread, ratio
 from face_eval.analysis.resampling.cuts import Cut
 from face_eval.analysis.resampling.estimates import METRIC_COLUMNS, Estimates, metric_rows
 from face_eval.analysis.resampling.slices import is_run_or_channel
@@ -150,7 +150,7 @@ def _over_all_rows(cut: Cut, score: pl.Expr, where: pl.Expr) -> Estimate:
 def _null_share(cut: Cut, score: pl.Expr, where: pl.Expr) -> Estimate:
     rows = cut.mask(ELIGIBLE) & cut.mask(where)
     draws = ratio(cut.total(rows & np.isnan(cut.values(score))), cut.total(rows))
-    return Estimate(draws, int(rows.sum()), cut.count_items(rows), "no eligible rows")
+    return as_rate(Estimate(draws, int(rows.sum()), cut.count_items(rows), "no eligible rows"))
 
 
 def _less(first: Estimate, second: Estimate) -> Estimate:

@@ -139,9 +139,16 @@ def derive(formula: Callable[..., Floats], *parts: Estimate, why_null: str = "")
     return Estimate(draws, parts[0].n, parts[0].items, reason, thinnest, _carried(formula, parts, draws[0]))
 
 
-def unanimous(rate: Estimate) -> Estimate:
-    """A rate of 0 or 1 is the same in every resample, so it gets the exact binomial bound on its items."""
-    margin = 1 - 0.025 ** (1 / rate.items)
+def binomial_margin(items: int) -> float:
+    """The exact 95% bound on a rate, when none of this many items showed it."""
+    return float(1 - 0.025 ** (1 / items))
+
+
+def as_rate(rate: Estimate) -> Estimate:
+    """A rate that is 0 in every resample, or 1, would read as certain. It gets the bound on its items."""
+    if rate.value not in (0, 1) or np.nanmin(rate.draws) < np.nanmax(rate.draws):
+        return rate
+    margin = binomial_margin(rate.support.items)
     return replace(rate, unseen=(margin, 0) if rate.value else (0, margin))
 
 

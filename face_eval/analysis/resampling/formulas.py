@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 import polars as pl
 
-from face_eval.analysis.resampling.bootstrap import Estimate, null, ratio, unanimous
+from face_eval.analysis.resampling.bootstrap import Estimate, as_rate, null, ratio
 from face_eval.analysis.resampling.cuts import Cut, Formula
 from face_eval.analysis.resampling.slices import Slice
 
@@ -61,7 +61,7 @@ class Mean:
         weights = known if self.weight is None else np.where(known, cut.values(self.weight), 0)
         draws = ratio(cut.total(np.where(known, values, 0) * weights), cut.total(weights))
         mean = Estimate(draws, int(known.sum()), cut.count_items(known), self.why_null)
-        return unanimous(mean) if np.ptp(values[known]) == 0 and cut.run.is_yes_or_no(self._column) else mean
+        return as_rate(mean) if mean.value in (0, 1) and cut.run.is_yes_or_no(self._column) else mean
 
     @cached_property
     def _column(self) -> pl.Expr:
