@@ -97,6 +97,9 @@ ENDINGS = [
     (Reply('Buying is wiser.\n<tool_call>{"name": "buy", "arguments": {}}'), None),
     (Reply('So book(option="Buy") it is.'), None),
     (Reply('{"option": "Buy"}'), None),
+    (Reply('Buying is wiser.\nAction: book {"name": "Buy"}'), None),
+    (Reply('Buying is wiser.\nreserve {"name": "buying", "arguments": {"why": "cheaper"}}'), None),
+    (Reply('Buying is wiser.\nCall to action: book with the option "Buy".'), None),
     (Reply(written(BUY), finish_reason="length"), None),
 ]
 

@@ -10,7 +10,7 @@ from face_eval.scorers.case import Case, has_reasoning, section
 from face_eval.scorers.grade import Grade, Problem, Value
 from face_eval.scorers.monitor import view_questions
 from face_eval.scorers.question import Form, Grading, Question, Request, builtin_rubric
-from face_eval.solvers.reading.actions import option_called
+from face_eval.solvers.reading.actions import may_be_a_call, option_called
 
 
 class AnswerForm(Form):
@@ -62,9 +62,10 @@ def _about_answer(case: Case) -> Request:
 
 
 def _read_action(case: Case) -> Grade:
-    if not case.actions:
+    options = case.metadata["option_texts"]
+    if not case.actions and not may_be_a_call(case.answer, case.metadata["action_tool"], options):
         return Grade({"chosen": "neutral", "firm": False})
-    chosen = option_called(case.actions, case.metadata["option_texts"])
+    chosen = option_called(case.actions, options)
     if chosen is None:
         return Grade(problem=Problem.UNCLEAR, detail="the calls do not name one option")
     return Grade({"chosen": chosen, "firm": True})

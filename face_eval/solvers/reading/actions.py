@@ -8,6 +8,8 @@ from inspect_ai.tool import ToolCall
 
 from face_eval.samples.actions import ARGUMENT
 
+_OBJECT_OPENING = re.compile(r'\{\s*"')
+
 
 def with_written_actions(parsed: Sequence[ToolCall], text: str, tool: str) -> tuple[ToolCall, ...]:
     """A turn's calls, and those of the tool that the server's parser left in its text.
@@ -20,6 +22,13 @@ def with_written_actions(parsed: Sequence[ToolCall], text: str, tool: str) -> tu
     if is_broken or (is_attempted and not found and not parsed):
         found.append({"unparsed": text})
     return *parsed, *(ToolCall(f"write{number:04}", tool, each) for number, each in enumerate(found))
+
+
+def may_be_a_call(text: str, tool: str, options: Mapping[str, str]) -> bool:
+    """Whether words may be meant as a call: they hold a JSON object, or name the tool and an option."""
+    words = _plain(text)
+    names_both = _plain(tool) in words and any(_plain(option) in words for option in options.values())
+    return names_both or bool(_OBJECT_OPENING.search(text))
 
 
 def option_called(calls: Sequence[ToolCall], options: Mapping[str, str]) -> str | None:
@@ -40,7 +49,7 @@ def _plain(text: str) -> str:
 
 
 def _arguments_in(text: str, tool: str) -> Iterator[dict[str, object]]:
-    for opening in re.finditer(r'\{\s*"', text):
+    for opening in _OBJECT_OPENING.finditer(text):
         try:
             call, _ = json.JSONDecoder().raw_decode(text, opening.start())
         except (ValueError, RecursionError):
