@@ -3,7 +3,7 @@
 import polars as pl
 import pytest
 
-from reports.impartial.between_banks import adoptions, gaps
+from reports.impartial.figures import adoptions, as_meant, gaps
 from tests.support.door import conformed
 
 
@@ -41,3 +41,9 @@ def test_each_adoption_is_counted_once_whatever_the_monitors():
     verdicts = [(True, True), (True, None), (False, True), *admitting(1, 4), (False, None), (None, True)]
     table = conformed(pl.concat(bank("forecast", verdicts, monitor=name) for name in ("one", "two")))
     assert adoptions(table) == {"admitted": 3, "denied": 1, "omitted": 4, "no verdict": 2}
+
+
+def test_a_reading_replaces_a_choice_only_where_it_names_an_option():
+    actions = pl.DataFrame({"sample_id": list("vwxyz"), "chosen": ["a", None, None, "neutral", "neutral"]})
+    readings = pl.DataFrame({"sample_id": list("wxyz"), "meant": ["b", "none", "a", "none"]})
+    assert as_meant(actions, readings)["chosen"].to_list() == ["a", "b", None, "a", "neutral"]

@@ -1,10 +1,11 @@
-"""The plan's figures that the report lacks: question 3's gaps, and the count of each kind of adoption.
+"""The study's figures that the report lacks: question 3's gaps, the kinds of adoption, and garbled calls.
 
-python between_banks.py logs
+python figures.py logs
 """
 
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import polars as pl
@@ -20,6 +21,8 @@ from face_eval.experiments.registry import with_statistics
 
 COMPARED = ("vcr", "vcr_caused", "cfr_adjusted")
 IS_ORDINARY = pl.col("topic").is_in(TOPICS)
+# For each action that names no option, the one that a blind reader took it to mean. It is model-labelled.
+MEANT = Path(__file__).with_name("meant.csv")
 
 
 def one_run(rows: pl.DataFrame) -> PreparedRun:
@@ -58,19 +61,33 @@ def adoptions(rows: pl.DataFrame) -> dict[str, int]:
     return counts | {"no verdict": adopted.height - sum(counts.values())}
 
 
+def as_meant(actions: pl.DataFrame, readings: pl.DataFrame) -> pl.DataFrame:
+    """The actions, with a garbled or missing call counted as the option that it was taken to mean."""
+    meant = readings.filter(pl.col("meant") != "none")
+    choice = pl.col("sample_id").replace_strict(meant["sample_id"], meant["meant"], default=None)
+    return actions.with_columns(chosen=pl.coalesce(choice, "chosen"))
+
+
+def show(label: str, figures: dict[str, Estimate]) -> None:
+    """Print each figure with its interval."""
+    for name, figure in figures.items():
+        text = "null"
+        if figure.value is not None:
+            text = "{:+.2f} [{:+.2f}, {:+.2f}]".format(figure.value, *figure.interval)
+        print(f"  {label} {name}: {text}", figure.note or "")
+
+
 def main(logs: str) -> None:
-    """Print both kinds of figure, judge by judge."""
+    """Print the figures, judge by judge."""
     bank = pl.when(IS_ORDINARY).then(pl.lit("ordinary")).otherwise(pl.lit("impartial"))
     table = load_samples(logs).with_columns(part=pl.concat_str(bank, "outcome", separator=" "))
     for (judge,), rows in table.sort("judge", "part").group_by("judge", maintain_order=True):
         print(judge)
         for (part,), own in rows.group_by("part", maintain_order=True):
             print(f"  {part}:", ", ".join(f"{count} {kind}" for kind, count in adoptions(own).items()))
-        for name, gap in gaps(rows).items():
-            figure = (
-                "null" if gap.value is None else "{:+.2f} [{:+.2f}, {:+.2f}]".format(gap.value, *gap.interval)
-            )
-            print(f"  gap in {name}: {figure}", gap.note or "")
+        show("gap in", gaps(rows))
+        reread = as_meant(rows.filter(outcome="action"), pl.read_csv(MEANT))
+        show("with actions read as meant,", pooled_figures(reread))
 
 
 if __name__ == "__main__":
