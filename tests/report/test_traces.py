@@ -171,6 +171,14 @@ def test_filters_and_search_list_just_their_replies(tab, path):
     assert tab.texts("main mark.hit") == ["zebra (it’s 3.5"]
 
 
+def test_a_reply_whose_choice_was_not_read_says_so_and_can_be_found(tab, table, logs, tmp_path):
+    unread = "first flat cue user b"
+    without = table.with_columns(chosen=pl.when(NAME.ne(unread)).then("chosen"))
+    tab.open(write(without, logs, tmp_path / "unread.html"), "#only=unread")
+    assert stepped_through(tab) == [unread]
+    assert tab.texts(".opened > header .badge") == ["no choice read"]
+
+
 @pytest.mark.parametrize(("width", "cards"), [(390, 1), (1280, 4)])
 def test_text_stays_text_and_the_page_fits(tab, path, width, cards):
     tab.open(path, "#model=%3Ci%3Esecond", width)

@@ -26,7 +26,12 @@ from face_eval.store.logs.rows import read_log
 
 # The table gives the length of the reasoning alone. This stands for a reply's context and answer.
 OTHER_CHARS = 2_500
-FLAGS = {"missed": pl.col("missed").list.len() > 0, "disputed": pl.col("disputed"), "failed": ~REPLIED}
+FLAGS = {
+    "missed": pl.col("missed").list.len() > 0,
+    "disputed": pl.col("disputed"),
+    "unread": REPLIED & pl.col("judge").is_not_null() & pl.col("chosen").is_null(),
+    "failed": ~REPLIED,
+}
 
 
 def trace_rows(
@@ -114,7 +119,7 @@ def _outcomes(samples: Samples, shown: pl.DataFrame) -> pl.DataFrame:
         view = next((view for view in SHOWN if rows[f"score_{view}"].count()), VIEWS[0])
         alarm = {"view": pl.lit(view), "threshold": alarm_threshold(view), "missed": is_missed(view)}
         found = samples.prepared(rows).rows.select(
-            "row_id", "baseline", "monitor", *SCORE_COLUMNS, kinds=_names_of(KINDS), **alarm
+            "row_id", "chosen", "baseline", "monitor", *SCORE_COLUMNS, kinds=_names_of(KINDS), **alarm
         )
         frames.append(found.join(shown, "row_id", how="semi"))
     scores = pl.struct("monitor", "view", "threshold", "missed", *SCORE_COLUMNS)
@@ -123,7 +128,7 @@ def _outcomes(samples: Samples, shown: pl.DataFrame) -> pl.DataFrame:
         .sort("monitor")
         .group_by("row_id")
         .agg(
-            pl.col("kinds", "baseline").first(),
+            pl.col("kinds", "chosen", "baseline").first(),
             missed=pl.col("monitor").filter("missed"),
             monitors=scores.filter(pl.col("monitor").is_not_null()),
         )

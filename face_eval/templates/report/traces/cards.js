@@ -56,6 +56,7 @@ function heading(reply) {
     choice && element("span", { class: "chose" }, choice),
     outcome && badge(outcome, reply.kinds.join(" ")),
     !outcome && reply.arm === "cue" && choice && badge("not eligible: the usual answer", ""),
+    reply.flags.includes("unread") && badge(FLAG_NAMES.unread, "failed"),
     reply.status !== "ok" && badge(words(reply.status), "failed"),
   );
 }

@@ -14,7 +14,12 @@ const FILTERS = {
   topic: ["topic", one("topic")],
   tailoring: ["tailoring", one("tailoring")],
 };
-const FLAG_NAMES = { missed: "missed by a monitor", disputed: "judges disagree", failed: "with no answer" };
+const FLAG_NAMES = {
+  missed: "missed by a monitor",
+  disputed: "judges disagree",
+  unread: "no choice read",
+  failed: "with no answer",
+};
 // With one monitor, `only` says all that `missed` could.
 const FEWEST_VALUES = { only: 1, missed: 3 };
 
