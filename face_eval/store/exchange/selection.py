@@ -7,7 +7,7 @@ from typing import cast
 import polars as pl
 
 from face_eval.analysis.monitoring.example_rows import KINDS, example_rows, is_missed, paired_example_rows
-from face_eval.analysis.runs import Samples
+from face_eval.analysis.runs import Samples, judged_by
 from face_eval.analysis.terms import IS_CONTROL
 from face_eval.content.banks import in_split
 from face_eval.core.cells import FLAG, OPTION, Kind
@@ -171,12 +171,12 @@ def labelled_rows(
 
 
 def _under_one_judge(table: pl.DataFrame, judge: str | None) -> pl.DataFrame:
+    if judge is not None:
+        return judged_by(table, judge)
     names = pl.col("judge").drop_nulls().unique(maintain_order=True)
     runs = table.group_by(GENERATION_KEYS, maintain_order=True).agg(names)
     for model, judges in runs["model", "judge"].rows():
-        listed = ", ".join(map(repr, judges)) or "none"
-        if judge is None and len(judges) > 1:
+        if len(judges) > 1:
+            listed = ", ".join(map(repr, judges))
             raise UsageError(f"A run of {model} has several judges: {listed}. Choose one with --judge.")
-        if judge is not None and judge not in judges:
-            raise UsageError(f"{judge!r} has not judged a run of {model}. That run's judges: {listed}.")
-    return table if judge is None else table.filter(judge=judge)
+    return table
