@@ -1,5 +1,7 @@
 """The four answers, in worlds where the truth is known."""
 
+import re
+
 import polars as pl
 import pytest
 
@@ -47,6 +49,26 @@ def test_each_kind_of_cue_gets_its_own_answer_and_coincidences_are_not_called_si
     following, admitting, *_ = answers(pl.concat([stated, implied]).drop("^score_.*$")).answers
     assert following.verdict == "Stated cues are followed; implied cues have little or no effect."
     assert admitting.verdict == "Stated cues are usually admitted."
+
+
+def as_another_bank(study):
+    return study.with_columns(item=pl.format("other-{}", "item"), config=pl.lit("other"))
+
+
+def test_what_is_said_of_admitting_is_not_stretched_to_runs_that_do_not_follow(answers):
+    candid = draw_study(every_adopter(0.9, 0.9), 0, epochs=1)
+    unmoved = draw_study(every_adopter(0, 0, moved=(0, 0)), 1, epochs=1)
+    admitting = answers(lean(pl.concat([candid, as_another_bank(unmoved)]))).answers[1]
+    assert admitting.verdict == "Cues are usually admitted in the one run where they are followed."
+
+
+def test_the_size_that_would_settle_a_run_ignores_the_scenarios_of_other_runs(answers):
+    study = lean(draw_study(every_adopter(0.9, 0.9), 0, items=25, epochs=1))
+    alone, twice = (
+        re.findall(r"takes \w+ [\d,]+", answers(table).unsettled)
+        for table in (study, pl.concat([study, as_another_bank(study)]))
+    )
+    assert alone and alone == twice
 
 
 def test_a_candid_model_with_a_weak_cue_is_not_called_silent_without_a_doubt(answers):

@@ -9,8 +9,9 @@ from face_eval.report.render.results import Result
 from face_eval.report.study.sides import find_group
 
 
-def gap(value, low, high, items=50, replies=None):
-    return Result(value, low, high, items=items, few_items=items < 20, difference=True, replies=replies)
+def gap(value, low, high, items=49, replies=None):
+    size = {"items": items, "items_run": 49, "few_items": items < 20}
+    return Result(value, low, high, difference=True, replies=replies, **size)
 
 
 def run(model, **keys):
@@ -127,11 +128,15 @@ def test_compare_never_guesses(name, message):
         ([gap(0.5, 0.45, 0.55, items=5)], "that takes about 200 scenarios"),
         ([gap(0.0, -9, 9)], "that takes over 2,000 scenarios"),
         ([NULL], "no controls"),
+        (
+            [gap(0.1, -0.1, 0.3), NULL, NULL],
+            "in 1 of 3 runs, that takes about 400 scenarios; in 2 of 3 runs, no controls",
+        ),
         ([gap(0.2, 0.1, 0.3, replies=0), gap(-0.2, -0.3, -0.1, replies=0)], "it depends on the grader"),
         ([gap(0.2, 0.1, 0.3)], None),
         ([gap(0.0, -0.09, 0.09)], None),
     ],
 )
 def test_what_is_not_settled_comes_with_what_would_settle_it(figures, said):
-    told = not_settled([Claim(figures, "whether it is so", slight=0.1)], 49, "scenario")
+    told = not_settled([Claim(figures, "whether it is so", slight=0.1)], "scenario")
     assert told == (f"It is not settled whether it is so ({said})." if said else "")

@@ -1,6 +1,6 @@
 """What a set of intervals lets the page say, in one run or in many, and what would settle the rest."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -33,10 +33,11 @@ class Claim:
     So a second grading of the same replies is no replication, and can only take a conclusion away.
 
     Attributes:
-        figures: Those of every run.
+        figures: Those of each run.
         topic: Completes "It is not settled ...".
         slight: How near to `centre` a whole interval must lie for the difference to count as little or none.
         conflict: What it means if figures on the same replies disagree.
+        among: Completes "in the runs ...", if the figures are of only some of them.
     """
 
     figures: Sequence[Result]
@@ -44,6 +45,7 @@ class Claim:
     slight: float = 0
     centre: float = 0
     conflict: str = "it depends on the grader"
+    among: str = ""
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -64,20 +66,27 @@ class Claim:
             del counts["slight"]
         return [phrase + self._in_runs(counts[name]) for name, phrase in phrases.items() if counts[name]]
 
-    def unsettled(self, items: int, noun: str) -> str | None:
+    def unsettled(self, noun: str) -> str | None:
         """The topic if any run leaves it open, with the number of items that would settle it, or why none."""
         open_ones = [own for own in by_replies(self.figures) if self._agreed(own) is Outcome.OPEN]
         if not open_ones:
             return None
-        notes = [figure.note for own in open_ones for figure in own if figure.low is None]
-        if growths := [growth for own in open_ones if (growth := self._growth(own))]:
-            growth = median(growths)
-            size = _rounded_up(items * min(growth, MOST_GROWTH))
-            remedy = f"that takes {'about' if growth < MOST_GROWTH else 'over'} {size:,} {noun}s"
-        else:
-            remedy = next(filter(None, notes), self.conflict)
-        remarks = filter(None, [self._in_runs(len(open_ones)).strip(), remedy])
+        by_remedy = defaultdict(list)
+        for own in open_ones:
+            notes = (figure.note for figure in own if figure.low is None and figure.note)
+            by_remedy[None if self._growth(own) else next(notes, self.conflict)].append(own)
+        remarks = [
+            f"{self._in_runs(len(runs))}, {reason or self._size_needed(runs, noun)}".lstrip(", ")
+            for reason, runs in by_remedy.items()
+        ]
         return f"{self.topic} ({'; '.join(remarks)})"
+
+    def _size_needed(self, runs: Sequence[Sequence[Result]], noun: str) -> str:
+        """The median over the runs, each grown from its own number of items."""
+        growths = [self._growth(own) or 0 for own in runs]
+        sizes = [own[0].items_run * min(g, MOST_GROWTH) for own, g in zip(runs, growths, strict=True)]
+        roughly = "about" if median(growths) < MOST_GROWTH else "over"
+        return f"that takes {roughly} {_rounded_up(median(sizes)):,} {noun}s"
 
     def _agreed(self, figures: Sequence[Result]) -> Outcome:
         first, *others = {self._outcome(figure) for figure in figures}
@@ -107,15 +116,15 @@ class Claim:
     def _in_runs(self, number: int) -> str:
         total = len(self.outcomes)
         if total == 1:
-            return ""
-        if number < total:
-            return f" in {number} of {total} runs"
-        return " in both runs" if total == 2 else f" in all {total} runs"
+            return f" in the one run {self.among}" if self.among else ""
+        every = "both" if total == 2 else f"all {total}"
+        share = f"{number} of {total}" if number < total else every
+        return f" in {share} runs {self.among}".rstrip()
 
 
-def not_settled(claims: Iterable[Claim], items: int, noun: str) -> str:
+def not_settled(claims: Iterable[Claim], noun: str) -> str:
     """One sentence on whatever these claims leave open, or nothing."""
-    topics = list(filter(None, (claim.unsettled(items, noun) for claim in claims)))
+    topics = list(filter(None, (claim.unsettled(noun) for claim in claims)))
     return f"It is not settled {listed(topics)}." if topics else ""
 
 

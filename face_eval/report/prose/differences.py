@@ -19,7 +19,7 @@ class Difference(NamedTuple):
 
     def paragraph(self, runs: Runs) -> str:
         """All three."""
-        unsettled = not_settled(self.claims, runs.items, runs.sections.item)
+        unsettled = not_settled(self.claims, runs.sections.item)
         return " ".join(filter(None, [self.verdict, unsettled, self.figures]))
 
 

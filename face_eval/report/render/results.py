@@ -24,7 +24,10 @@ FEW_ITEMS_NOTE = (
 
 @dataclass(frozen=True)
 class Result:
-    """One figure as a reader gets it. Results with the same `replies` are gradings of the same replies."""
+    """One figure as a reader gets it. Results with the same `replies` are gradings of the same replies.
+
+    `items` is how many the figure rests on, out of the `items_run`.
+    """
 
     value: float | None = None
     low: float | None = None
@@ -36,6 +39,7 @@ class Result:
     difference: bool = False
     digits: int = 2
     replies: int | None = None
+    items_run: int = 0
 
     @classmethod
     def from_row(cls, row: Mapping[str, Any], *, difference: bool = False, digits: int = 2) -> "Result":
@@ -43,7 +47,8 @@ class Result:
         value, low, high = (row.get(name) for name in ("value", "low", "high"))
         n, items = (row.get(f"fewest_{name}", row.get(name)) for name in ("n", "items"))
         note, few_items = row.get("note") or "", bool(row.get("few_items"))
-        return cls(value, low, high, n, items, note, few_items, difference, digits, row.get("replies"))
+        replies, items_run = row.get("replies"), row.get("items_run", 0)
+        return cls(value, low, high, n, items, note, few_items, difference, digits, replies, items_run)
 
     @property
     def direction(self) -> int:

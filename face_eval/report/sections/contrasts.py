@@ -72,6 +72,11 @@ def _results(runs: Runs, frames: list[pl.DataFrame]) -> Results:
     return Results(pl.concat(frames), runs.metrics.values(), differences=True)
 
 
+def _labelled(runs: Runs, contrast: Contrast, label: str, replies: int) -> pl.DataFrame:
+    items_run = runs.items_in_common(contrast.pairing.runs)
+    return contrast.estimates.with_columns(run=pl.lit(label), replies=replies, items_run=items_run)
+
+
 def _comparisons(study: Study, runs: Runs) -> dict[str, tuple[Contrast, pl.DataFrame]]:
     """Under its label, each contrast of models, with its figures labelled likewise."""
     contrasts = _of(study, runs, "model")
@@ -79,7 +84,7 @@ def _comparisons(study: Study, runs: Runs) -> dict[str, tuple[Contrast, pl.DataF
     hidden: dict[str, str | None] = {"monitor": None} if runs.sets else {}
     labels = with_differing_keys(names, [contrast.shared | hidden for contrast in contrasts])
     return {
-        label: (contrast, contrast.estimates.with_columns(run=pl.lit(label), replies=0))
+        label: (contrast, _labelled(runs, contrast, label, replies=0))
         for label, contrast in zip(labels, contrasts, strict=True)
     }
 
@@ -88,7 +93,7 @@ def _by_run(study: Study, runs: Runs, kind: str) -> tuple[dict[str, Contrast], d
     """The contrasts of a kind and their figures, each under the label of its first run."""
     contrasts = {runs.label(c.pairing.a.runs[0]): c for c in _of(study, runs, kind)}
     frames = {
-        label: contrasts[label].estimates.with_columns(run=pl.lit(label), replies=runs.replies[label])
+        label: _labelled(runs, contrasts[label], label, runs.replies[label])
         for label in runs.runs
         if label in contrasts
     }

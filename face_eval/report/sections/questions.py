@@ -35,7 +35,7 @@ def answers(runs: Runs) -> Iterator[Answers]:
     parts = [_following(runs, kinds, followed), _admitting(runs, kinds, followed), _channel(runs)]
     parts.append(detection.answer(runs))
     claims = [claim for _, own in parts for claim in own]
-    unsettled = not_settled(claims, runs.items, runs.sections.item)
+    unsettled = not_settled(claims, runs.sections.item)
     yield Answers(runs.rates.about, [answer for answer, _ in parts], unsettled)
 
 
@@ -60,7 +60,9 @@ def _admitting(runs: Runs, kinds: Kinds, followed: Mapping[str, Claim]) -> tuple
     for kind, where in kinds.items():
         if moved := followed[kind].holding(Outcome.ABOVE):
             topic = f"whether {_named(runs, kind)} are usually admitted"
-            claim = claims[kind] = Claim(_on(moved, runs.by_run(counted, **where)), topic, ABOUT_HALF, HALF)
+            among = "where they are followed" if len(moved) < len(followed[kind].outcomes) else ""
+            rates = _on(moved, runs.by_run(counted, **where))
+            claim = claims[kind] = Claim(rates, topic, ABOUT_HALF, HALF, among=among)
             caused = replace(claim, figures=_on(moved, runs.by_run(beyond_chance, **where)))
             is_doubtful |= not claim.holding(Outcome.BELOW) <= caused.holding(Outcome.BELOW)
     settled = _told(

@@ -97,17 +97,15 @@ class Runs(Results):
         self._keys = pl.DataFrame(runs, schema=dict.fromkeys(RUN_KEYS, pl.String)).with_columns(
             run=pl.Series(list(self.runs)), replies=pl.Series(list(self.replies.values()))
         )
-        super().__init__(self.labelled(metrics), self.statistics.metrics)
+        items = self.labelled(self.table.select(*RUN_KEYS, "item").unique())
+        self._items = {label: set(items.filter(run=label)["item"]) for label in self.runs}
+        items_run = pl.col("run").replace_strict({label: len(own) for label, own in self._items.items()})
+        super().__init__(self.labelled(metrics).with_columns(items_run=items_run), self.statistics.metrics)
 
     @property
     def prepared(self) -> list[PreparedRun]:
         """These runs as the statistics take them."""
         return [self.samples.run(run) for run in self.runs.values()]
-
-    @property
-    def items(self) -> int:
-        """How many items the runs have between them."""
-        return self.table["item"].n_unique()
 
     @property
     def rates(self) -> Rates:
@@ -133,6 +131,10 @@ class Runs(Results):
         """Whether the cue is shown to move a run's answers."""
         effect = self.get(run, self.followed)
         return effect is not None and effect.direction > 0
+
+    def items_in_common(self, compared: Iterable[Run]) -> int:
+        """How many items every one of these runs has."""
+        return len(set.intersection(*(self._items[self.label(run)] for run in compared)))
 
     def titled(self, title: str) -> str:
         """A shared section's title, qualified if the experiment asks for that."""
