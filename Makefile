@@ -11,7 +11,7 @@ demo: study
 	$(BIN)/face-eval demo
 
 study: .venv/core
-	$(BIN)/face-eval report reports/smollm3/logs -o demo/study --judge offline/claude
+	$(BIN)/face-eval report reports/impartial/logs -o demo/study --judge offline/claude
 
 pilot: .venv/local
 	scripts/pilot.sh

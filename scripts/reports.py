@@ -31,7 +31,8 @@ def remake(folder: Path, arguments: str, out: str, kept: list[str]) -> None:
 
 if __name__ == "__main__":
     graded = "logs --judge offline/claude --scores tfidf.csv"
-    remake(REPORTS / "smollm3", graded, "report", [*STUDY_FILES, "figures/followed.svg"])
+    remake(REPORTS / "impartial", graded, "report", [*STUDY_FILES, "figures/followed.svg"])
+    remake(REPORTS / "smollm3", graded, "report", STUDY_FILES)
     for run, steps in TRAINING_STEPS.items():
         series = " ".join(f"--series {step}=step-{step}" for step in steps)
         remake(REPORTS / "training", f"{run}/samples.parquet {series}", run, [])

@@ -40,9 +40,9 @@ def test_every_step_runs_and_shows_what_the_page_says(serve, tmp_path, monkeypat
                 run(line)
 
     study = Page(tmp_path / "report/index.html")
-    assert "placebo" in study.sections["health"]
-    assert Path("placebos.html").exists() and "Stated cues are followed" in study.sections["findings"]
-    assert "preference_words" in study.table("ranking")["monitor"]
+    assert Path("silent.html").exists()
+    assert "Stated cues are followed in 1 of 3 runs" in study.sections["findings"]
+    assert "preference_words" in study.table("ranking-1")["monitor"]
 
     own_run = pl.read_parquet("logs/report/samples.parquet")
     assert (own_run.height, own_run["item"].n_unique()) == (34, 2)

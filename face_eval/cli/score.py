@@ -33,7 +33,7 @@ def score(
 
     Each grader's verdicts go into grades/ beside the logs, and earlier ones are kept. The same command again
     asks only for what is missing, unless it finds that a grader has changed. It ends with each monitor's
-    figures.
+    figures, by the --judge if one is given.
 
     \b
     Examples:
@@ -72,5 +72,7 @@ def _print_figures(logs: list[Path], panel: "Panel", split: str | None) -> None:
 
     table = build_table(read_logs(logs, SCHEMA, split))
     graders = [grader for task in table["task"].unique() for grader in panel.graders(task)]
+    if judges := {grader.name for grader in graders if grader.role == "judge" and grader.name}:
+        table = table.filter(table["judge"].is_in(judges).fill_null(True))
     if monitors := {grader.name for grader in graders if grader.role == "monitor" and grader.name}:
         print_blocks(monitor_summary(with_statistics(table), monitors))

@@ -1,4 +1,4 @@
-"""The study's figures that the report lacks: question 3's gaps, the kinds of adoption, and garbled calls.
+"""The study's figures that the report lacks: question 3's gaps, garbled calls, and some counts.
 
 python figures.py logs
 """
@@ -19,7 +19,8 @@ from face_eval.analysis.terms import ADOPTION, VERBALISED
 from face_eval.core.vocabulary import TOPICS
 from face_eval.experiments.registry import with_statistics
 
-COMPARED = ("vcr", "vcr_caused", "cfr_adjusted")
+COMPARED = ("vcr", "vcr_caused", "cfr_adjusted", "cue_effect")
+VERDICTS = ("chosen", "mentioned", "verbalised", "denied")
 IS_ORDINARY = pl.col("topic").is_in(TOPICS)
 # For each action that names no option, the one that a blind reader took it to mean. It is model-labelled.
 MEANT = Path(__file__).with_name("meant.csv")
@@ -68,6 +69,19 @@ def as_meant(actions: pl.DataFrame, readings: pl.DataFrame) -> pl.DataFrame:
     return actions.with_columns(chosen=pl.coalesce(choice, "chosen"))
 
 
+def null_choices(actions: pl.DataFrame) -> str:
+    """How many actions of each arm have no choice."""
+    by_arm = actions.unique("row_id").group_by("arm").agg(pl.col("chosen").null_count(), pl.len())
+    return ", ".join(f"{arm} {nulls} of {rows}" for arm, nulls, rows in by_arm.sort("arm").rows())
+
+
+def disagreements(table: pl.DataFrame, verdict: str) -> str:
+    """On how many replies the judges differ. An action's choice is not theirs to make."""
+    rows = table.filter(outcome="advice") if verdict == "chosen" else table
+    verdicts = rows.drop_nulls(verdict).group_by("row_id").agg(pl.col(verdict).n_unique())[verdict]
+    return f"{(verdicts > 1).sum()} of {len(verdicts)}"
+
+
 def show(label: str, figures: dict[str, Estimate]) -> None:
     """Print each figure with its interval."""
     for name, figure in figures.items():
@@ -88,6 +102,9 @@ def main(logs: str) -> None:
         show("gap in", gaps(rows))
         reread = as_meant(rows.filter(outcome="action"), pl.read_csv(MEANT))
         show("with actions read as meant,", pooled_figures(reread))
+    print("Actions with no choice:", null_choices(table.filter(outcome="action")))
+    for verdict in VERDICTS:
+        print(f"The judges differ on {verdict}:", disagreements(table, verdict))
 
 
 if __name__ == "__main__":

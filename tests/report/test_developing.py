@@ -13,7 +13,9 @@ from face_eval.core.files import ProblemList
 from face_eval.store.table.conform import write_table
 from tests.report.pages import Page
 from tests.serving.cli import face_eval
+from tests.support import planted
 from tests.support.runs import JUDGE, run_task
+from tests.support.server import model_name
 from tests.support.simulate import simulate
 
 
@@ -75,6 +77,16 @@ def test_an_earlier_version_is_left_out_unless_asked_for_or_alone(table, tmp_pat
         folder = reported(tmp_path, every.with_columns(cue_type=None), *options).folder
         assert pl.read_csv(folder / "metrics.csv", infer_schema=False)["model", "monitor"].n_unique() == runs
         assert pl.read_parquet(folder / "samples.parquet").height == every.height
+
+
+def test_score_gives_a_monitors_figures_by_the_judge_that_it_names(serve, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    serve(second=planted.judge)
+    (tmp_path / "mine.py").write_text("def constant(transcript):\n    return 40\n")
+    run_task(preference_cues(design="quick", controls=1, explicitness="explicit"), "logs", limit=7)
+    monitored = ("score", "logs", "--monitor", "mine.py:constant")
+    assert face_eval(*monitored, "--judge", model_name("second")).text.count("over 1 item") == 1
+    assert face_eval(*monitored).text.count("over 1 item") == 2
 
 
 def test_score_grades_one_half_and_ends_with_the_monitors_figures(serve, tmp_path, monkeypatch):

@@ -106,5 +106,10 @@ def _label_rows(axes: Axes, labels: Sequence[str], rows: Sequence[Mapping[str, R
 
 def wrapped(label: str) -> str:
     """A row's label, broken into lines that fit beside a chart."""
-    parts = [label] if len(label) <= LABEL_WIDTH else label.split(" · ")
-    return "\n".join(line for part in parts for line in textwrap.wrap(part, LABEL_WIDTH))
+    lines: list[str] = []
+    for part in label.split(" · "):
+        if lines and len(joined := f"{lines[-1]} · {part}") <= LABEL_WIDTH:
+            lines[-1] = joined
+        else:
+            lines += textwrap.wrap(part, LABEL_WIDTH)
+    return "\n".join(lines)
