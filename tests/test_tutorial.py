@@ -23,7 +23,7 @@ MODELS = {"M": model_name("subject"), "J": JUDGE, "K": MONITOR}
 def run(line):
     program, *words = (MODELS.get(word, word) for word in shlex.split(line))
     if program == "cp":
-        shutil.copytree(ROOT / words[1], words[2])
+        shutil.copytree(words[1].replace("CLONE", str(ROOT)), words[2])
     else:
         result = face_eval(*words)
         assert result.status == 0, f"{line}\n{result.text}"
@@ -41,6 +41,8 @@ def test_every_step_runs_and_shows_what_the_page_says(serve, tmp_path, monkeypat
 
     study = Page(tmp_path / "report/index.html")
     assert Path("silent.html").exists()
+    # The run of actions has four serious warnings, which must leave room for this one on another run.
+    assert "16 of 59 placebo rows" in study.sections["findings"]
     assert "Stated cues are followed in 1 of 3 runs" in study.sections["findings"]
     assert "preference_words" in study.table("ranking-1")["monitor"]
 

@@ -149,6 +149,11 @@ def test_without_swaps_the_page_claims_only_agreement_and_names_the_command(answ
     assert "unusual for the model" in detecting.figures and "face-eval score LOGS" in detecting.figures
 
 
+def test_a_monitor_is_not_said_to_miss_agreement_when_the_items_are_too_few_to_tell(answers):
+    study = under(draw_study(monitors.WORKS, 0, items=10, epochs=1), {"m": monitors.MONITORS["agreement"]})
+    assert answers(study).answers[3].verdict.endswith("too few to say if one sees agreement.")
+
+
 def test_a_monitor_is_still_described_when_no_reply_resisted_the_cue(report):
     study = draw_study(every_adopter(0.5, 0.5, moved=(1, 1)), 0, epochs=1)
     study = study.with_columns(chosen=pl.coalesce("cued", "chosen"))

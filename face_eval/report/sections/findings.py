@@ -11,8 +11,8 @@ from face_eval.report.study.study import Study
 
 MOST_WARNINGS = 3
 KEY = (
-    "Brackets hold 95% intervals, and a range is over runs. † and hollow marks flag figures from under "
-    f"{MIN_ITEMS} items (scenarios or questions), which support no conclusion."
+    "The sentences pool the channels. Brackets hold 95% intervals, and a range is over runs. † and hollow "
+    f"marks flag figures from under {MIN_ITEMS} items (scenarios or questions), which support no conclusion."
 )
 
 
@@ -35,5 +35,5 @@ def _warnings(study: Study, notices: Sequence[str]) -> list[Block]:
     serious = [warning.text for warning in study.warnings if warning.serious]
     lines = [*notices, *serious[:MOST_WARNINGS]]
     if rest := len(serious[MOST_WARNINGS:]):
-        lines.append(f"See {count(rest, 'more serious warning')} under Health before quoting a figure.")
+        lines.append(f"Before you quote a figure, read {count(rest, 'other serious warning')} under Health.")
     return [Warnings(lines)] if lines else []

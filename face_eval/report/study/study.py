@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
 import polars as pl
@@ -80,10 +81,17 @@ class Study:
 
     @cached_property
     def warnings(self) -> list[Caveat]:
-        """Those on runs, and then those on contrasts and series. One that several share is given once."""
-        warned = defaultdict(list)
+        """Those on runs, and then those on contrasts and series. One that several share is given once.
+
+        The runs take turns, so that one with many warnings cannot keep the others' off the first screen.
+        """
+        by_run = defaultdict(list)
         for run, caveat in health.warnings(self.samples):
-            warned[caveat].append(run)
+            by_run[run_key(run)].append((run, caveat))
+        warned = defaultdict(list)
+        for turn in zip_longest(*by_run.values()):
+            for run, caveat in filter(None, turn):
+                warned[caveat].append(run)
         found = [caveat._replace(text=self._warning(runs, caveat.text)) for caveat, runs in warned.items()]
         for each in self.monitor_sets:
             found += [
