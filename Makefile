@@ -6,7 +6,7 @@ INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
 # The study's report comes first, since it needs no torch and no model.
 demo: study
-	@echo "Open that page now. Next, a tiny model goes through the whole job, which takes about 8 minutes."
+	@echo "Open that page now. Next, a tiny model goes through the whole job, which takes about 7 minutes."
 	@$(MAKE) --no-print-directory .venv/local
 	$(BIN)/face-eval demo
 
